@@ -1,0 +1,54 @@
+import type { Path } from "../json/pointer.ts";
+import type { Json } from "../json/value.ts";
+import type { Problem } from "../problem.ts";
+import type { CollectionSettings, Project } from "../project/project.ts";
+import type { Schema } from "../schema/index.ts";
+
+/** A file's text, without its byte-order mark, or why there is none. */
+export type Source = string | Unreadable;
+
+export interface Unreadable {
+	readonly code: "syntax" | "limit" | "project";
+	readonly message: string;
+	readonly line: number;
+	readonly column: number;
+}
+
+/** `muster.json`, schemas and content files, by their paths in the project. */
+export type Sources = ReadonlyMap<string, Source>;
+
+export interface Compilation {
+	readonly sources: Sources;
+	/** Absent when `muster.json` can't be used; `problems` says why. */
+	readonly project: Project | undefined;
+	readonly collections: ReadonlyMap<string, Collection>;
+	/** In order of file, line and column. */
+	readonly problems: readonly Problem[];
+}
+
+export interface Collection {
+	readonly name: string;
+	readonly settings: CollectionSettings;
+	/** Of one record. Absent when the schema is broken. */
+	readonly recordSchema: Schema | undefined;
+	/** Sorted by path. */
+	readonly files: readonly string[];
+	/** By id, in source order, with abstract records and drafts. */
+	readonly records: ReadonlyMap<string, ContentRecord>;
+}
+
+export interface ContentRecord {
+	readonly collection: string;
+	readonly id: string;
+	readonly file: string;
+	/** From the file's root. */
+	readonly path: Path;
+	/** As written, with `$extends` and its kin. */
+	readonly own: Json;
+	/** With inheritance resolved and those keys dropped, but no defaults. */
+	readonly value: Json;
+	readonly base: ContentRecord | undefined;
+	readonly abstract: boolean;
+	readonly draft: boolean;
+	readonly formerIds: readonly string[];
+}

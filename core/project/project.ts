@@ -1,0 +1,53 @@
+import type { Path } from "../json/pointer.ts";
+
+export const PROJECT_FILE = "muster.json";
+
+/** `muster.json`, checked, with every shorthand spelt out. */
+export interface Project {
+	readonly name: string;
+	readonly schemas: readonly string[];
+	readonly collections: readonly CollectionSettings[];
+	readonly exports: readonly ExportSettings[];
+}
+
+export interface CollectionSettings {
+	readonly name: string;
+	readonly files: readonly string[];
+	/** A file's path, or `muster:<kind>`. */
+	readonly schema: string;
+	readonly schemaDescribes: "file" | "record";
+	/** Where a file's records are; `*` is any index or key. */
+	readonly records: Path;
+	/** The properties whose values, joined with `:`, are the id. */
+	readonly id: readonly string[] | "$key" | "$file";
+	readonly label: string | undefined;
+	readonly refs: readonly DeclaredReference[];
+	/** The only audiences whose exports get this collection. */
+	readonly only: readonly string[] | undefined;
+	/** The heading that the app lists it under. */
+	readonly group: string | undefined;
+}
+
+export interface DeclaredReference {
+	/** In a record; `*` is any index or key. */
+	readonly place: Path;
+	readonly target: ReferenceTarget;
+}
+
+/** What a `refs` entry or an `x-ref` says. */
+export interface ReferenceTarget {
+	readonly to: readonly string[];
+	/** A unique field to match, instead of the id. */
+	readonly by: string | undefined;
+	/** The object's keys refer, instead of a value. */
+	readonly keys: boolean;
+	/** Values that mean nothing. */
+	readonly none: readonly (string | number | boolean)[];
+}
+
+export interface ExportSettings {
+	readonly name: string;
+	readonly target: string;
+	readonly out: string;
+	readonly audience: string | undefined;
+}

@@ -1,0 +1,57 @@
+// What the page and the host say to each other. Routes are relative to the page's URL.
+import type { Unreadable } from "../compile/compilation.ts";
+import type { Problem } from "../problem.ts";
+
+export const ROUTES = {
+	/** GET → `ProjectInfo` */
+	project: "api/project",
+	/** GET → every `DiskFile` of the project, as `packFiles` lays them out */
+	files: "api/files",
+	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file) → `SaveResult` */
+	save: "api/save",
+	/** POST `ExportRequest` → `ExportResult` */
+	export: "api/export",
+	/** GET or PUT any JSON object: the page's layout, which the host keeps for this project */
+	layout: "api/layout",
+} as const;
+
+export interface ProjectInfo {
+	/** The project's folder on this machine, for display. */
+	readonly folder: string;
+	readonly exportTargets: readonly string[];
+}
+
+export type DiskFile =
+	| { readonly path: string; readonly hash: string; readonly bytes: Uint8Array }
+	| { readonly path: string; readonly unreadable: Unreadable };
+
+export type SaveResult =
+	| { readonly outcome: "saved"; readonly hash: string }
+	/** Someone else changed the file, and nothing was written. `hash` is null if they deleted it. */
+	| { readonly outcome: "conflict"; readonly hash: string | null }
+	| { readonly outcome: "failed"; readonly message: string };
+
+export interface ExportRequest {
+	/** One of `muster.json`'s exports; all of them if absent. */
+	readonly name?: string;
+	/** The designer has agreed to writing outside the project's folder. */
+	readonly allowOutside?: boolean;
+}
+
+export interface ExportReport {
+	readonly name: string;
+	readonly target: string;
+	readonly out: string;
+	readonly written: readonly string[];
+	readonly unchanged: readonly string[];
+	readonly removed: readonly string[];
+}
+
+export type ExportResult =
+	| { readonly outcome: "exported"; readonly reports: readonly ExportReport[] }
+	| { readonly outcome: "outside"; readonly folders: readonly string[] }
+	| {
+			readonly outcome: "refused";
+			readonly message: string;
+			readonly problems: readonly Problem[];
+	  };

@@ -1,0 +1,65 @@
+import type { Vector } from "./vector.ts";
+
+/** What a mark stands for. Whoever holds the pen chooses the colours. */
+export type Ink =
+	| "blue"
+	| "orange"
+	| "ground"
+	| "path"
+	| "marking"
+	| "wall"
+	| "brush"
+	| "guide"
+	| "highlight"
+	| "text";
+
+export interface Style {
+	readonly fill?: Ink;
+	readonly stroke?: Ink;
+	/** In pixels, at any zoom. 1 if absent. */
+	readonly strokePixels?: number;
+	/** In world units, for strokes with a real width, such as a lane. Wins over `strokePixels`. */
+	readonly strokeWidth?: number;
+	readonly dashed?: boolean;
+	/** From 0 to 1. */
+	readonly opacity?: number;
+}
+
+export type Team = "blue" | "orange";
+
+/** Someone who acts. The pen gives each team a shape of its own as well as a colour. */
+export interface Figure {
+	/** The `subject` of its decisions in the trace. */
+	readonly id: string;
+	/** In a designer's words: "Blue melee 2". */
+	readonly name: string;
+	readonly team: Team;
+	readonly at: Vector;
+	readonly radius: number;
+	/** A character or two drawn inside it. */
+	readonly badge?: string;
+	/** From 0 to 1. */
+	readonly health?: number;
+	readonly highlighted?: boolean;
+	readonly faded?: boolean;
+}
+
+/** A simulation draws itself on one of these, in world units, with y pointing down. */
+export interface Pen {
+	circle(centre: Vector, radius: number, style: Style): void;
+	line(points: readonly Vector[], style: Style): void;
+	polygon(corners: readonly Vector[], style: Style): void;
+	text(at: Vector, text: string, ink: Ink): void;
+	figure(figure: Figure): void;
+}
+
+export interface Bounds {
+	readonly min: Vector;
+	readonly max: Vector;
+}
+
+export interface LegendEntry {
+	readonly label: string;
+	readonly mark: "figure" | "ring" | "line" | "area" | "dot";
+	readonly style: Style;
+}

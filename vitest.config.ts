@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+	test: {
+		include: ["test/**/*.test.ts"],
+		setupFiles: ["test/seed-properties.ts"],
+		// Generous, so that a busy machine is never a failure: speed is measured in bench/.
+		testTimeout: 120_000,
+		hookTimeout: 120_000,
+	},
+});
