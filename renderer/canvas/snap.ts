@@ -1,0 +1,62 @@
+import { type Path, startsWith } from "../../core/json/pointer.ts";
+import type { Field } from "../../core/schema/field.ts";
+
+/** What a schema allows of a number. A number's `Field` is one. */
+export interface Limits {
+	readonly minimum?: number | undefined;
+	readonly maximum?: number | undefined;
+	readonly integer?: boolean | undefined;
+	/** `multipleOf` */
+	readonly step?: number | undefined;
+}
+
+/** The limits of the number at `path`, in the tree of fields under `root`. */
+export function limitsAt(root: Field | undefined, path: Path): Limits {
+	if (!root || !startsWith(path, root.path)) return {};
+	if (root.path.length === path.length) return root.kind === "number" ? root : {};
+	const inner = root.kind === "object" ? root.fields : root.kind === "list" ? root.items : [];
+	return limitsAt(
+		inner.find((field) => startsWith(path, field.path)),
+		path,
+	);
+}
+
+/** The finest step of 1, 2 or 5 × 10ⁿ that is at least `least`, and that the limits allow. */
+export function roundStep(least: number, limits: Limits = {}): number {
+	const grain = limits.step ?? (limits.integer ? 1 : undefined);
+	if (!(least > 0 && Number.isFinite(least))) return grain ?? 1;
+	const power = Number(`1e${Math.floor(Math.log10(least))}`);
+	const step = tidy(power * ([1, 2, 5].find((digit) => tidy(digit * power) >= least) ?? 10));
+	return grain === undefined ? step : tidy(Math.ceil(tidy(step / grain)) * grain);
+}
+
+/** The value that a person would have typed, had they meant this pixel. */
+export function snap(value: number, unitsPerPixel: number, limits: Limits = {}): number {
+	const step = roundStep(unitsPerPixel, limits);
+	return clamp(tidy(Math.round(value / step) * step), limits);
+}
+
+/** `value` moved by whole steps, without the binary dust of 0.1 + 0.2. */
+export function nudge(value: number, steps: number, step: number, limits: Limits = {}): number {
+	const decimals = Math.min(100, Math.max(decimalsOf(value), decimalsOf(step)));
+	return clamp(Number((value + steps * step).toFixed(decimals)) + 0, limits);
+}
+
+/** The nearest value within the limits that the schema's step allows. */
+export function clamp(value: number, limits: Limits): number {
+	const { minimum = -Infinity, maximum = Infinity } = limits;
+	const grain = limits.step ?? (limits.integer ? 1 : undefined);
+	if (value < minimum) return grain ? tidy(Math.ceil(tidy(minimum / grain)) * grain) : minimum;
+	if (value > maximum) return grain ? tidy(Math.floor(tidy(maximum / grain)) * grain) : maximum;
+	return value;
+}
+
+export function decimalsOf(value: number): number {
+	const [digits = "", exponent = "0"] = String(value).split("e");
+	return Math.max(0, (digits.split(".")[1]?.length ?? 0) - Number(exponent));
+}
+
+/** Drops what multiplying in binary adds, and the sign of −0. */
+function tidy(value: number): number {
+	return (Number.isInteger(value) ? value : Number(value.toPrecision(15))) + 0;
+}
