@@ -1,0 +1,98 @@
+// Resolved content stays in the compile worker. These are the pieces of it that the page asks for.
+import type { Path } from "../../core/json/pointer.ts";
+import type { Json, JsonObject } from "../../core/json/value.ts";
+import type { Problem } from "../../core/problem.ts";
+import type { ExportSettings } from "../../core/project/project.ts";
+import type { Field } from "../../core/schema/field.ts";
+import type { Content } from "../../sim/generated/content.ts";
+
+export interface RecordKey {
+	readonly collection: string;
+	readonly id: string;
+}
+
+export interface NamedRecord extends RecordKey {
+	/** The collection's `label` property, or else the id. */
+	readonly label: string;
+}
+
+export interface RecordView extends NamedRecord {
+	readonly file: string;
+	/** From the file's root. */
+	readonly path: Path;
+	/** With inheritance resolved, but no defaults. */
+	readonly value: Json;
+	/** `value` with the schema's defaults filled in. It may break the schema. */
+	readonly filled: Json;
+	/** As written, with `$extends` and its kin. */
+	readonly own: Json;
+	/** `value` as it is on disk; undefined for a record that has never been saved. */
+	readonly saved: Json | undefined;
+	/** The record that it extends, and that record's resolved value. */
+	readonly base: (NamedRecord & { readonly value: Json }) | undefined;
+	readonly abstract: boolean;
+	readonly draft: boolean;
+	readonly field: Field;
+	readonly problems: readonly RecordProblem[];
+	readonly uses: readonly RecordUse[];
+	/** The ids of the scenarios that depend on it; for a scenario, its own first. */
+	readonly scenarios: readonly string[];
+}
+
+export interface RecordProblem extends Problem {
+	/** From the record's root. */
+	readonly path: Path;
+}
+
+/** A reference to a record, or a `$extends` of it, at `path` in the record named. */
+export interface RecordUse extends NamedRecord {
+	readonly path: Path;
+}
+
+export interface RecordChoice extends NamedRecord {
+	/** What a reference to it holds: its id, or its `by` field. */
+	readonly value: string | number;
+	readonly draft: boolean;
+}
+
+export interface GameView {
+	/** With unsaved edits. A record that breaks its schema is left out. */
+	readonly now: Content;
+	readonly saved: Content;
+	readonly scenarios: readonly ScenarioView[];
+}
+
+export interface ScenarioView {
+	readonly id: string;
+	readonly label: string;
+	/** In the scenario or anything it depends on. While there are any, it can't be run on `now`. */
+	readonly errors: readonly Problem[];
+}
+
+export interface FileSchema {
+	/** A self-contained 2020-12 schema of one record. */
+	readonly record: JsonObject;
+	/** Where the file's records are; `*` is any index or key. */
+	readonly records: Path;
+}
+
+/** What the tree, the tabs and the palette know of the project. */
+export interface Outline {
+	readonly name: string | undefined;
+	readonly collections: readonly CollectionOutline[];
+	readonly exports: readonly ExportSettings[];
+}
+
+export interface CollectionOutline {
+	readonly name: string;
+	readonly group: string | undefined;
+	readonly files: readonly string[];
+	readonly records: readonly RecordOutline[];
+}
+
+export interface RecordOutline extends NamedRecord {
+	readonly file: string;
+	readonly abstract: boolean;
+	readonly draft: boolean;
+	readonly unsaved: boolean;
+}

@@ -1,0 +1,43 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps } from "react";
+import { Tooltip } from "./tooltip.tsx";
+
+interface ButtonProps extends ComponentProps<"button"> {
+	readonly variant?: "default" | "primary" | "quiet" | "danger";
+	readonly icon?: LucideIcon;
+}
+
+export function Button({ variant, icon: Icon, className = "", children, ...rest }: ButtonProps) {
+	return (
+		<button type="button" className={`button ${className}`} data-variant={variant} {...rest}>
+			{Icon && <Icon aria-hidden />}
+			{children}
+		</button>
+	);
+}
+
+interface IconButtonProps extends Omit<ComponentProps<"button">, "children"> {
+	readonly icon: LucideIcon;
+	/** Its accessible name and its tooltip. */
+	readonly label: string;
+	readonly shortcut?: string;
+	/** Makes it a toggle. */
+	readonly pressed?: boolean;
+}
+
+export function IconButton(props: IconButtonProps) {
+	const { icon: Icon, label, shortcut, pressed, className = "", ...rest } = props;
+	return (
+		<Tooltip text={label} shortcut={shortcut}>
+			<button
+				type="button"
+				className={`icon-button ${className}`}
+				aria-label={label}
+				aria-pressed={pressed}
+				{...rest}
+			>
+				<Icon aria-hidden />
+			</button>
+		</Tooltip>
+	);
+}

@@ -1,0 +1,51 @@
+import { ChevronDown } from "lucide-react";
+
+export interface Option<Value extends string> {
+	readonly value: Value;
+	readonly label: string;
+}
+
+export interface OneOfProps<Value extends string> {
+	/** The accessible name. */
+	readonly label: string;
+	readonly value: Value | undefined;
+	readonly options: readonly Option<Value>[];
+	readonly onChange: (value: Value) => void;
+}
+
+interface SelectProps<Value extends string> extends OneOfProps<Value> {
+	readonly id?: string;
+	readonly placeholder?: string;
+	readonly disabled?: boolean;
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>) {
+	const { label, value, options, onChange, placeholder = "Choose…", id, disabled } = props;
+	const chosen = options.some((option) => option.value === value);
+	return (
+		<span className="select">
+			<select
+				id={id}
+				aria-label={label}
+				disabled={disabled}
+				value={chosen ? value : ""}
+				onChange={({ target }) => {
+					const option = options.find((candidate) => candidate.value === target.value);
+					if (option) onChange(option.value);
+				}}
+			>
+				{!chosen && (
+					<option value="" disabled>
+						{placeholder}
+					</option>
+				)}
+				{options.map((option) => (
+					<option key={option.value} value={option.value}>
+						{option.label}
+					</option>
+				))}
+			</select>
+			<ChevronDown aria-hidden />
+		</span>
+	);
+}

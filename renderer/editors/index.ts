@@ -1,0 +1,3 @@
+import type { VisualEditor } from "./visual-editor.ts";
+
+export const VISUAL_EDITORS: readonly VisualEditor[] = [];
