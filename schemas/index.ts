@@ -1,6 +1,10 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
+import curveSchema from "./curve.json" with { type: "json" };
+import diceSchema from "./dice.json" with { type: "json" };
 import itemSchema from "./item.json" with { type: "json" };
+import lootTableSchema from "./loot-table.json" with { type: "json" };
+import rewardSetSchema from "./reward-set.json" with { type: "json" };
 
 type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 
@@ -13,6 +17,12 @@ function isJsonObject(schema: object): schema is JsonObject {
 	return !Array.isArray(schema);
 }
 
-const imported: readonly object[] = [itemSchema];
+const imported: readonly object[] = [
+	curveSchema,
+	diceSchema,
+	itemSchema,
+	lootTableSchema,
+	rewardSetSchema,
+];
 
 export const BUILT_IN_SCHEMAS: readonly JsonObject[] = imported.filter(isJsonObject);
