@@ -15,7 +15,7 @@ export interface PanZoom {
 	readonly moved: boolean;
 	zoomIn(): void;
 	zoomOut(): void;
-	fit(): void;
+	showAll(): void;
 	/** Spread these on the `<svg>` or `<canvas>`. */
 	readonly surface: {
 		ref(element: Element | null): void;
@@ -29,7 +29,7 @@ export function usePanZoom(fitted: View, size: Size): PanZoom {
 	const [element, setElement] = useState<Element | null>(null);
 	const [chosen, setChosen] = useState<View>();
 	const view = chosen ?? fitted;
-	const fit = () => setChosen(undefined);
+	const showAll = () => setChosen(undefined);
 
 	function zoom(factor: number, pixel: Point = { x: size.width / 2, y: size.height / 2 }) {
 		setChosen((current = fitted) => {
@@ -71,7 +71,7 @@ export function usePanZoom(fitted: View, size: Size): PanZoom {
 		if (steps) panBy({ x: -steps.x * PAN_STEP_PIXELS, y: steps.y * PAN_STEP_PIXELS });
 		else if (event.key === "+" || event.key === "=") zoom(ZOOM_STEP);
 		else if (event.key === "-") zoom(1 / ZOOM_STEP);
-		else if (event.key === "0") fit();
+		else if (event.key === "0") showAll();
 		else return;
 		event.preventDefault();
 	}
@@ -81,7 +81,7 @@ export function usePanZoom(fitted: View, size: Size): PanZoom {
 		moved: chosen !== undefined,
 		zoomIn: () => zoom(ZOOM_STEP),
 		zoomOut: () => zoom(1 / ZOOM_STEP),
-		fit,
+		showAll,
 		surface: { ref: setElement, onPointerDown, onKeyDown },
 	};
 }
