@@ -1,0 +1,64 @@
+import { Command, CommanderError, Option, type ParseOptionsResult } from "commander";
+import { type Result, refuse, succeed } from "../core/result.ts";
+import { description, version } from "../package.json";
+import type { SharedOptions, Subcommand } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+
+export type ParsedCall =
+	| { readonly command: Subcommand; readonly args: string[]; readonly options: SharedOptions }
+	/** The help or the version, which was asked for. */
+	| { readonly answer: string };
+
+/** Takes whatever starts like a negative number (`-1E3`, `-2+d6`) as an argument, not an option. */
+class Syntax extends Command {
+	override parseOptions(words: string[]): ParseOptionsResult {
+		const { operands, unknown } = super.parseOptions(words);
+		const firstOption = unknown.findIndex((word) => /^-\D/.test(word));
+		const signed = unknown.splice(0, firstOption < 0 ? unknown.length : firstOption);
+		return { operands: [...operands, ...signed], unknown };
+	}
+}
+
+export async function parseCall(words: readonly string[]): Promise<Result<ParsedCall>> {
+	let printed = "";
+	let parsed: ParsedCall | undefined;
+	const program = createProgram((text) => {
+		printed += text;
+	});
+	for (const [name, summary, load] of COMMANDS) {
+		const syntax = new Syntax(name).copyInheritedSettings(program).description(summary);
+		program.addCommand(syntax);
+		if (!words.includes(name)) continue;
+		const { command } = await load();
+		command.declare(syntax);
+		syntax.action(() => {
+			parsed = { command, args: syntax.args, options: syntax.optsWithGlobals() };
+		});
+	}
+	try {
+		program.parse(words, { from: "user" });
+	} catch (error) {
+		if (!(error instanceof CommanderError)) throw error;
+		if (error.exitCode !== 0) return refuse(printed.replace(/^error: /, "").trimEnd());
+	}
+	return succeed(parsed ?? { answer: printed.trimEnd() });
+}
+
+/** Read apart from the rest, since even a call that can't be parsed is answered in its format. */
+export function asksForJson(words: readonly string[]): boolean {
+	const formats = words.flatMap((word, i) =>
+		words[i - 1] === "--format" ? [word] : (/^--format=(.*)/.exec(word)?.slice(1) ?? []),
+	);
+	return formats.at(-1) === "json";
+}
+
+function createProgram(print: (text: string) => void): Command {
+	return new Command("muster")
+		.description(description)
+		.version(version)
+		.option("--project <dir>", "the project's folder (default: found from here upward)")
+		.addOption(new Option("--format <format>", "how to print").choices(["text", "json"]))
+		.configureHelp({ showGlobalOptions: true, subcommandTerm: (syntax) => syntax.name() })
+		.configureOutput({ writeOut: print, writeErr: print })
+		.exitOverride();
+}

@@ -1,0 +1,50 @@
+import { refuse, succeed } from "../core/result.ts";
+import { EXIT, type ExitStatus, type Failure, type Outcome, type Report } from "./outcome.ts";
+import { asksForJson, parseCall } from "./parse-call.ts";
+import { printable, printableLine, problemLine } from "./print.ts";
+
+export interface Terminal {
+	readonly workingFolder: string;
+	out(text: string): void;
+	err(text: string): void;
+}
+
+/** One call of `muster`. Everything that it prints passes through here. */
+export async function runMuster(words: readonly string[], terminal: Terminal): Promise<ExitStatus> {
+	const outcome = await attempt(words, terminal);
+	const asJson = asksForJson(words);
+	if (!outcome.ok) {
+		if (asJson)
+			terminal.out(jsonText({ error: outcome.message, problems: outcome.problems ?? [] }));
+		else terminal.err(failureText(outcome));
+		return outcome.status ?? EXIT.wrongCall;
+	}
+	const { text, json, status } = outcome.value;
+	terminal.out(asJson && json ? jsonText(json) : `${printable(text)}\n`);
+	return status ?? EXIT.fine;
+}
+
+async function attempt(words: readonly string[], terminal: Terminal): Promise<Outcome<Report>> {
+	try {
+		const parsed = await parseCall(words);
+		if (!parsed.ok) return parsed;
+		if ("answer" in parsed.value) {
+			return succeed({ text: parsed.value.answer, json: { text: parsed.value.answer } });
+		}
+		const { command, args, options } = parsed.value;
+		const note = (line: string) => terminal.err(`${printableLine(line)}\n`);
+		return await command.run({ args, options, workingFolder: terminal.workingFolder, note });
+	} catch (error) {
+		if (process.env.MUSTER_DEBUG) throw error;
+		const cause = error instanceof Error ? error.message : String(error);
+		return refuse(`Stopped unexpectedly: ${cause}\nSet MUSTER_DEBUG=1 to see where.`);
+	}
+}
+
+function jsonText(document: object): string {
+	return `${printable(JSON.stringify(document, undefined, 2))}\n`;
+}
+
+function failureText({ message, problems = [] }: Failure): string {
+	return `${[...problems.map(problemLine), `muster: ${printable(message)}`].join("\n")}\n`;
+}

@@ -1,0 +1,6 @@
+// The `muster` library: load, check and export a project from Node.
+export type { Collection, Compilation, ContentRecord } from "../core/compile/compilation.ts";
+export type { Json } from "../core/json/value.ts";
+export { isError, type Problem } from "../core/problem.ts";
+export type { ExportSettings, Project } from "../core/project/project.ts";
+export { findProjectFolder, type Opening, type OpenProject, openProject } from "./open-project.ts";

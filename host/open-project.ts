@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Compilation } from "../core/compile/compilation.ts";
+import { compile } from "../core/compile/compile.ts";
+import type { Problem } from "../core/problem.ts";
+import { gatherSources } from "../core/project/gather.ts";
+import { PROJECT_FILE, type Project } from "../core/project/project.ts";
+import type { Refusal } from "../core/result.ts";
+import { createDiskReader } from "./disk/read-files.ts";
+
+export interface OpenProject {
+	/** An absolute path. */
+	readonly folder: string;
+	/** What `muster.json` says. */
+	readonly project: Project;
+	readonly compilation: Compilation;
+}
+
+export type Opening =
+	| { readonly ok: true; readonly value: OpenProject }
+	/** There is no `muster.json`, or `problems` says why it can't be used. */
+	| (Refusal & { readonly problems: readonly Problem[] });
+
+/** Reads and checks a project. Broken content is no refusal: see `compilation.problems`. */
+export function openProject(path: string): Opening {
+	const folder = resolve(path);
+	if (!isProjectFolder(folder)) {
+		return { ok: false, message: `There is no ${PROJECT_FILE} in ${folder}.`, problems: [] };
+	}
+	const compilation = compile(gatherSources(createDiskReader(folder)));
+	const { project, problems } = compilation;
+	if (project) return { ok: true, value: { folder, project, compilation } };
+	return { ok: false, message: `${join(folder, PROJECT_FILE)} can't be used.`, problems };
+}
+
+export function isProjectFolder(folder: string): boolean {
+	return existsSync(join(folder, PROJECT_FILE));
+}
+
+/** The nearest folder, from `start` upward, that holds a `muster.json`. */
+export function findProjectFolder(start: string): string | undefined {
+	const folder = resolve(start);
+	if (isProjectFolder(folder)) return folder;
+	return dirname(folder) === folder ? undefined : findProjectFolder(dirname(folder));
+}
