@@ -1,0 +1,11 @@
+export type * from "./generated/content.ts";
+export { createSimulation } from "./scenarios.ts";
+export { hashState } from "./shared/hash.ts";
+export { Neighbours } from "./shared/neighbours.ts";
+export type * from "./shared/pen.ts";
+export { nextBelow, nextFraction, nextUint32, type Random, stream } from "./shared/random.ts";
+export { type RunResult, run } from "./shared/run.ts";
+export type * from "./shared/simulation.ts";
+export { toTicks } from "./shared/ticks.ts";
+export type * from "./shared/trace.ts";
+export type { Vector } from "./shared/vector.ts";
