@@ -1,5 +1,63 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
+/** How a lane minion makes up its mind. */
+export interface Behaviour {
+	/** What other records call this behaviour. */
+	readonly id: string;
+	/** What the app calls this behaviour. */
+	readonly name?: string;
+	/** At each sweep the minion does the first of these that applies, or else idles. Reorder them, or drop one. */
+	readonly priorities: readonly BehaviourPrioritiesItem[];
+	/** How often it goes down its priority list. The seed gives each minion its own phase. In seconds. */
+	readonly sweepSeconds: number;
+	/** What makes it reconsider between sweeps. Their order does not matter. */
+	readonly interrupts: readonly BehaviourInterruptsItem[];
+	/** How a futile chase ends. */
+	readonly giveUp: {
+		/** How long it goes without starting an attack on its target. In seconds. */
+		readonly afterSeconds: number;
+		/** How long it then ignores that target. In seconds. */
+		readonly ignoreSeconds: number;
+	};
+	/** What happens when a minion is hit. */
+	readonly callForHelp: {
+		/** How far its own call reaches. In units. */
+		readonly range: number;
+		/** Highest first. It turns on an ally's attacker only if that strictly outranks its target. What is not listed ranks last. */
+		readonly ranks: readonly BehaviourCallForHelpRanksItem[];
+	};
+	/** How it judges the way to an enemy, and steps round others. */
+	readonly pathing: {
+		/** How much the way round other units adds to a path's cost. At 0 it takes the nearest enemy. In times. */
+		readonly detourWeight: number;
+		/** It compares paths to at most this many enemies, nearest first. In enemies. */
+		readonly candidates: number;
+		/** How far ahead it notices someone in its way. In units. */
+		readonly lookAhead: number;
+	};
+	/** The rules that make the two first waves' deaths mirror each other. */
+	readonly firstWave: {
+		/** Prefer the enemy that the fewest allies are targeting. */
+		readonly distributeFire: boolean;
+		/** Pass over casters when looking for a first target. */
+		readonly skipCasters: boolean;
+		/** How long it finds only casters before it accepts them. In seconds. */
+		readonly allowCastersSeconds: number;
+		/** Calls for help and collisions cause no sweep. */
+		readonly radioSilence: boolean;
+	};
+}
+
+/** One thing that a minion may decide to do. */
+export type BehaviourPrioritiesItem =
+	"give-up" | "keep-target" | "acquire" | "next-waypoint" | "walk";
+
+/** Something that does not wait for the next sweep. */
+export type BehaviourInterruptsItem = "call-for-help" | "collision" | "target-died";
+
+/** What an enemy is doing. */
+export type BehaviourCallForHelpRanksItem = "minion-attacking-minion" | "anything-else";
+
 /** How a value grows with a level, or with any other number. */
 export interface Curve {
 	/** What other records call this curve. */
@@ -43,6 +101,70 @@ export interface Item {
 	readonly description?: string;
 	/** What one is worth, in the game's own money. In coins. */
 	readonly price?: number;
+}
+
+/** The ground that lane minions fight over. */
+export interface LaneMap {
+	/** What other records call this map. */
+	readonly id: string;
+	/** What the app calls this map. */
+	readonly name?: string;
+	/** A minion this close to its waypoint aims for the next one. In units. */
+	readonly waypointRadius: number;
+	/** Each wave sends its minions down every lane. */
+	readonly lanes: readonly LaneMapLanesItem[];
+}
+
+/** One list of waypoints, which the teams read in opposite directions. */
+export interface LaneMapLanesItem {
+	/** What designers call this lane. */
+	readonly name: string;
+	/** How wide the lane is drawn. In units. */
+	readonly width: number;
+	/** From blue's end to orange's. Each team spawns at its own end. */
+	readonly waypoints: readonly MapPoint[];
+}
+
+/** Lane minions on a map: waves on a timetable, minions placed by hand, or both. */
+export interface LaneScenario {
+	/** What commands and measures call this scenario. */
+	readonly id: string;
+	/** The simulation that plays it. */
+	readonly kind: "lane";
+	/** What the app calls this scenario. */
+	readonly name?: string;
+	/** A sentence or two on what the scenario shows. */
+	readonly description?: string;
+	/** Where it is played. */
+	readonly map: string;
+	/** The timetable that both teams follow. Without one, only placed minions play. */
+	readonly waves?: string;
+	/** On the map from the start. Each follows the lane that is nearest to it. */
+	readonly minions: readonly LaneScenarioMinionsItem[];
+	/** When off, the first wave behaves like any other. */
+	readonly firstWaveRules: boolean;
+	/** The run ends here, if it has not ended sooner. In seconds. */
+	readonly seconds: number;
+	/** End as soon as a team has no minion left, and none to come. */
+	readonly endsOnWin: boolean;
+	/** While a team has this many minions, those due to join it stay away. In minions. */
+	readonly teamLimit: number;
+	/** The length of one step of the simulation. In seconds. */
+	readonly tickSeconds: number;
+}
+
+/** One minion, with the stats of wave 1. */
+export interface LaneScenarioMinionsItem {
+	/** The kind of minion. */
+	readonly unit: string;
+	/** Blue reads the waypoints forward, orange backward. */
+	readonly team: "blue" | "orange";
+	/** Where it starts. */
+	readonly at: MapPoint;
+	/** The part of its full health that it starts with. */
+	readonly healthShare: number;
+	/** It starts asleep, under the first-wave rules. */
+	readonly firstWave: boolean;
 }
 
 /** What may drop, and how often. */
@@ -91,6 +213,14 @@ export interface LootTableInputCurve {
 	readonly input: string;
 }
 
+/** A place on a lane map. */
+export interface MapPoint {
+	/** To the right. In units. */
+	readonly x: number;
+	/** Downward. In units. */
+	readonly y: number;
+}
+
 /** Tiers of success, reached by a roll of the dice plus a bonus. */
 export interface RewardSet {
 	/** What other records call this reward set. */
@@ -115,10 +245,92 @@ export interface RewardSetTiersItem {
 	readonly lower: "include" | "replace";
 }
 
+/** Something to play: in the preview, with `muster sim`, or in a game. Its `kind` chooses the simulation. */
+export type Scenario = LaneScenario;
+
+/** A kind of lane minion. Every range reaches from its centre to the other unit's collision circle. */
+export interface Unit {
+	/** What other records call this unit. */
+	readonly id: string;
+	/** What the app calls this unit. */
+	readonly name?: string;
+	/** A first-wave minion passes over casters in its first search. */
+	readonly role: "melee" | "caster" | "siege";
+	/** The priority list and interrupts that it follows. */
+	readonly behaviour: string;
+	/** The size of its body. Others' ranges must reach this circle. In units. */
+	readonly collisionRadius: number;
+	/** How close a target must be for it to start an attack. In units. */
+	readonly attackRange: number;
+	/** In the first wave, it sleeps until an enemy comes this close. Never more than the acquisition range, which serves if this is absent. In units. */
+	readonly wakeUpRange?: number;
+	/** How far it looks for a new target. In units. */
+	readonly acquisitionRange: number;
+	/** In the first wave, how far it looks at the moment it wakes. Never less than the acquisition range, which serves if this is absent. In units. */
+	readonly firstAcquisitionRange?: number;
+	/** The damage it takes to kill it. */
+	readonly health:
+		| number
+		| {
+				/** Its x is the wave's number. */
+				readonly curve: string;
+		  };
+	/** The health that one of its attacks takes. */
+	readonly damage:
+		| number
+		| {
+				/** Its x is the wave's number. */
+				readonly curve: string;
+		  };
+	/** From the start of one attack to the start of the next. In seconds. */
+	readonly attackSeconds: number;
+	/** From the start of an attack until the blow lands or the missile leaves. It stands still meanwhile. In seconds. */
+	readonly windUpSeconds: number;
+	/** How fast its missile follows the target. Without one, the blow lands as the wind-up ends. In units a second. */
+	readonly missileSpeed?: number;
+	/** How fast it walks. In units a second. */
+	readonly speed: number;
+}
+
+/** When waves leave, and who is in them. Both teams follow it, in every lane. */
+export interface WaveTimetable {
+	/** What other records call this timetable. */
+	readonly id: string;
+	/** What the app calls this timetable. */
+	readonly name?: string;
+	/** When the first wave leaves. In seconds. */
+	readonly startSeconds: number;
+	/** From the start of one wave to the start of the next. In seconds. */
+	readonly everySeconds: number;
+	/** How many waves leave, if the scenario lasts long enough. In waves. */
+	readonly count: number;
+	/** From one minion of a wave to the next. In seconds. */
+	readonly gapSeconds: number;
+	/** The seed moves each minion's spawn up to this far to either side. In units. */
+	readonly sidewaysOffset: number;
+	/** The minions of a wave, in marching order. */
+	readonly squads: readonly WaveTimetableSquadsItem[];
+}
+
+/** Minions of one kind, one after another. */
+export interface WaveTimetableSquadsItem {
+	/** The kind of minion. */
+	readonly unit: string;
+	/** How many of them. In minions. */
+	readonly count: number;
+	/** At 3, the squad joins waves 3, 6, 9 and so on. In waves. */
+	readonly everyWaves: number;
+}
+
 /** What simulations read: each built-in collection's records, defaults filled in. */
 export interface Content {
+	readonly behaviours?: readonly Behaviour[];
 	readonly curves?: readonly Curve[];
 	readonly items?: readonly Item[];
+	readonly maps?: readonly LaneMap[];
 	readonly lootTables?: readonly LootTable[];
 	readonly rewardSets?: readonly RewardSet[];
+	readonly scenarios?: readonly Scenario[];
+	readonly units?: readonly Unit[];
+	readonly waves?: readonly WaveTimetable[];
 }
