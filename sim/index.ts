@@ -1,4 +1,13 @@
+export { curveAt } from "./curves/curve.ts";
+export type { ParsedDice } from "./dice/dice.ts";
+export { type DiceReading, parseDice } from "./dice/parse-dice.ts";
+export { rollDice } from "./dice/roll-dice.ts";
 export type * from "./generated/content.ts";
+export type { Inputs } from "./loot/inputs.ts";
+export { type Linked, linkLootTable, linkRewardSet } from "./loot/link.ts";
+export type { LinkedRewardSet, LinkedTable } from "./loot/linked.ts";
+export { type Drops, rollLootTable } from "./loot/roll-loot-table.ts";
+export { type Reward, type RewardReport, rollRewardSet } from "./loot/roll-reward-set.ts";
 export { createSimulation } from "./scenarios.ts";
 export { hashState } from "./shared/hash.ts";
 export { Neighbours } from "./shared/neighbours.ts";

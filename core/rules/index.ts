@@ -1,5 +1,16 @@
+import { curvePointsRise } from "./curve-points-rise.ts";
+import { diceParse } from "./dice-parse.ts";
+import { lootCycles } from "./loot-cycles.ts";
+import { lootDraws } from "./loot-draws.ts";
+import { lootEntries } from "./loot-entries.ts";
 import type { ContentRule, ValueRule } from "./rule.ts";
+import { tiersRise } from "./tiers-rise.ts";
 
-export const VALUE_RULES: readonly ValueRule[] = [];
+export const VALUE_RULES: readonly ValueRule[] = [
+	curvePointsRise,
+	diceParse,
+	lootEntries,
+	tiersRise,
+];
 
-export const CONTENT_RULES: readonly ContentRule[] = [];
+export const CONTENT_RULES: readonly ContentRule[] = [lootCycles, lootDraws];
