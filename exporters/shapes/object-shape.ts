@@ -1,0 +1,120 @@
+import { child, children, isObject, type Json } from "../../core/json/value.ts";
+import type { ReferenceTarget } from "../../core/project/project.ts";
+import { oneOrMany } from "../../core/project/reference-target.ts";
+import { isFor } from "../audience.ts";
+import { notesOn } from "./notes.ts";
+import { type Part, partsOf, statedTypes, typeOf, valuesOf } from "./parts.ts";
+import { ANY, isNothing, type Member, NOTHING, type Shape, unionOf } from "./shape.ts";
+import { shapeOf, shapeOfValue } from "./shape-of.ts";
+import { inside, type Site } from "./site.ts";
+
+export const OBJECT_KEYWORDS = [
+	"properties",
+	"patternProperties",
+	"additionalProperties",
+	"then",
+	"else",
+	"dependentSchemas",
+];
+
+export function objectShape(
+	parts: readonly Part[],
+	site: Site,
+	keysReferTo: ReferenceTarget | undefined,
+): Shape {
+	const conditional = conditionalParts(parts, site);
+	const keys = new Set([
+		...keysIn(parts),
+		...valuesOf(parts, "required").flatMap(oneOrMany).map(String),
+		...keysIn(conditional),
+	]);
+	const others = othersOf(parts, site);
+	if (keys.size === 0) {
+		const key = keysReferTo && site.keySets.reference(keysReferTo, "string");
+		return { kind: "map", key, value: others ?? ANY };
+	}
+	const fields = [...keys].flatMap((key) => memberAt(key, parts, conditional, site));
+	const described = others && !isNothing(others) ? others : undefined;
+	const body = { kind: "structure", fields, others: described } as const;
+	return { kind: "named", definition: { name: site.name, notes: notesOn(parts), body } };
+}
+
+function keysIn(parts: readonly Part[]): string[] {
+	return valuesOf(parts, "properties").flatMap((fields) =>
+		children(fields).map(([key]) => `${key}`),
+	);
+}
+
+/** The schemas that hold for only some values. The fields that they add are optional. */
+function conditionalParts(parts: readonly Part[], site: Site): Part[] {
+	const found = new Map<string, Part>();
+	const search = (outer: readonly Part[]): void => {
+		const dependent = valuesOf(outer, "dependentSchemas").flatMap(children);
+		const schemas = [...valuesOf(outer, "then"), ...valuesOf(outer, "else")];
+		for (const part of partsOf([...schemas, ...dependent.map(([, each]) => each)], site.bundle)) {
+			const text = JSON.stringify(part.schema);
+			if (found.has(text)) continue;
+			found.set(text, part);
+			search([part]);
+		}
+	};
+	search(parts);
+	return [...found.values()];
+}
+
+function memberAt(
+	key: string,
+	parts: readonly Part[],
+	conditional: readonly Part[],
+	site: Site,
+): Member[] {
+	const always = declaredAt(key, parts);
+	const sometimes = always.length === 0 ? declaredAt(key, conditional) : [];
+	const schemas = sometimes.length > 0 ? [{ anyOf: sometimes }] : parts.flatMap(governing(key));
+	const said = partsOf([...schemas, ...sometimes], site.bundle);
+	if (!valuesOf(said, "x-only").every((only) => isFor(site.audience, only))) return [];
+
+	const inner = inside(site, key, `${site.name} ${key}`);
+	const notes = notesOn(said);
+	const [id] = inner.marks.flatMap((mark) => ("idOf" in mark ? [mark.idOf] : []));
+	if (id !== undefined) return [{ key, shape: site.keySets.idOf(id), required: true, notes }];
+	const [fallback] = valuesOf(partsOf(always, site.bundle), "default");
+	const listed = valuesOf(parts, "required").flatMap(oneOrMany).includes(key);
+	const shape = unionOf([shapeOf(schemas, inner), ...strayDefault(fallback, said)]);
+	return [{ key, shape, required: listed || fallback !== undefined, notes }];
+}
+
+function declaredAt(key: string, parts: readonly Part[]): Json[] {
+	return valuesOf(parts, "properties")
+		.map((fields) => child(fields, key))
+		.filter((field) => field !== undefined);
+}
+
+/** What one part says of a key. Patterns are not run, so only a part without any speaks for the rest. */
+function governing(key: string): (part: Part) => Json[] {
+	return ({ schema: { properties, patternProperties, additionalProperties } }) => {
+		const declared = child(properties, key);
+		if (declared !== undefined) return [declared];
+		return !patternProperties && isObject(additionalProperties) ? [additionalProperties] : [];
+	};
+}
+
+/** A default is filled in even when it is not of the field's type, as `null` often is not. */
+function strayDefault(fallback: Json | undefined, parts: readonly Part[]): Shape[] {
+	if (fallback === undefined) return [];
+	return statedTypes(parts)?.includes(typeOf(fallback)) === false ? [shapeOfValue(fallback)] : [];
+}
+
+/** Undefined where the schema is silent, so that a misspelt field is still a compile error. */
+function othersOf(parts: readonly Part[], site: Site): Shape | undefined {
+	const patterns = valuesOf(parts, "patternProperties").flatMap(children);
+	const additional = valuesOf(parts, "additionalProperties");
+	const inner = inside(site, "*", `${site.name} value`);
+	const shapeIfShipped = (schemas: readonly Json[]): Shape => {
+		const lists = valuesOf(partsOf(schemas, site.bundle), "x-only");
+		return lists.every((only) => isFor(site.audience, only)) ? shapeOf(schemas, inner) : NOTHING;
+	};
+	const shapes = patterns.map(([, schema]) => shapeIfShipped([schema]));
+	if (additional.length > 0) shapes.push(shapeIfShipped(additional));
+	return shapes.length > 0 ? unionOf(shapes) : undefined;
+}

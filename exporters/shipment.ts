@@ -1,0 +1,95 @@
+// What one audience gets of a project. Every target starts from this, so they can't disagree.
+import type { Collection, Compilation, ContentRecord } from "../core/compile/compilation.ts";
+import { isShipped, literalOf, withDefaults } from "../core/compile/records.ts";
+import { type Literal, NumberText, propertiesOf } from "../core/json/literal.ts";
+import { child, type JsonObject } from "../core/json/value.ts";
+import type { CollectionSettings } from "../core/project/project.ts";
+import { annotatedIn, bundleSchema } from "../core/schema/index.ts";
+import { isFor, without } from "./audience.ts";
+
+export interface Shipment {
+	readonly audience: string | undefined;
+	readonly collections: readonly ShippedCollection[];
+}
+
+export interface ShippedCollection {
+	readonly name: string;
+	readonly settings: CollectionSettings;
+	/** Of one record as its designer writes it, self-contained. */
+	readonly schema: JsonObject;
+	readonly records: readonly ShippedRecord[];
+	/** Each id that a record once had, with the one that it has now. */
+	readonly formerIds: ReadonlyMap<string, Id>;
+}
+
+export type Id = string | number;
+
+export interface ShippedRecord {
+	/** A number where the exported record holds it as one. */
+	readonly id: Id;
+	/** Resolved, with defaults filled in, and numbers and key order as typed. */
+	readonly literal: Literal;
+	/** The record had no room for its id, so `literal` is `{ id, value }`. */
+	readonly wrapped: boolean;
+}
+
+export function shipmentFor(compilation: Compilation, audience: string | undefined): Shipment {
+	const collections = [...compilation.collections.values()]
+		.filter((collection) => isFor(audience, collection.settings.only))
+		.map((collection) => shipCollection(compilation, collection, audience));
+	return { audience, collections };
+}
+
+function shipCollection(
+	compilation: Compilation,
+	{ name, settings, recordSchema, records: written }: Collection,
+	audience: string | undefined,
+): ShippedCollection {
+	if (!recordSchema) throw new Error(`${name} has a broken schema, so it can't be exported.`);
+	const schema = bundleSchema(recordSchema);
+	const hasAudiences = JSON.stringify(schema).includes('"x-only"');
+	const withheldFrom = (record: ContentRecord) =>
+		annotatedIn(recordSchema, withDefaults(compilation, record), "x-only")
+			.filter(({ annotation }) => !isFor(audience, annotation))
+			.map(({ path }) => path);
+
+	const records: ShippedRecord[] = [];
+	const formerIds = new Map<string, Id>();
+	for (const record of [...written.values()].filter(isShipped)) {
+		const withheld = hasAudiences ? withheldFrom(record) : [];
+		if (withheld.some((path) => path.length === 0)) continue;
+		const literal = without(literalOf(compilation, record, { defaults: true }), withheld);
+		const shipped = withId(record, literal, settings.id);
+		records.push(shipped);
+		for (const former of record.formerIds) formerIds.set(former, shipped.id);
+	}
+	for (const { id } of records) formerIds.delete(`${id}`);
+	return { name, settings, schema, records, formerIds };
+}
+
+function withId(
+	record: ContentRecord,
+	literal: Literal,
+	source: CollectionSettings["id"],
+): ShippedRecord {
+	if (typeof source !== "string") {
+		const [property = "", ...others] = source;
+		const own = others.length === 0 ? child(record.value, property) : undefined;
+		return { id: typeof own === "number" ? own : record.id, literal, wrapped: false };
+	}
+	const index = source === "$key" ? record.path.at(-1) : undefined;
+	const id = typeof index === "number" ? index : record.id;
+	const properties = propertiesOf(literal);
+	if (properties && !properties.has("id")) {
+		return { id, literal: new Map([["id", id], ...properties]), wrapped: false };
+	}
+	const own = idIn(properties?.get("id"));
+	if (own !== undefined && `${own}` === record.id) return { id: own, literal, wrapped: false };
+	return { id, literal: new Map(Object.entries({ id, value: literal })), wrapped: true };
+}
+
+/** The literal as an id or another unique key, if it can be one. */
+export function idIn(literal: Literal | undefined): Id | undefined {
+	if (literal instanceof NumberText) return Number(literal.text);
+	return typeof literal === "string" || typeof literal === "number" ? literal : undefined;
+}

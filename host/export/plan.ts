@@ -1,0 +1,70 @@
+// What an export would do to its folder. Nothing here writes.
+import { lstatSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { type Result, refuse, succeed } from "../../core/result.ts";
+import type { ExportFiles } from "../../exporters/exporter.ts";
+import { filesListedIn, MANIFEST_FILE } from "../../exporters/manifest.ts";
+import { isWithin, realPathOf } from "../disk/boundary.ts";
+import type { SourceGuard } from "./source-guard.ts";
+
+export interface Plan {
+	/** The real path of the out folder. */
+	readonly folder: string;
+	/** The files that are new or differ, the manifest last. */
+	readonly writes: ExportFiles;
+	readonly unchanged: readonly string[];
+	readonly removals: readonly string[];
+}
+
+export function planExport(
+	folder: string,
+	files: ExportFiles,
+	isSource: SourceGuard,
+): Result<Plan> {
+	const listed = previousFiles(folder);
+	const writes = new Map<string, string>();
+	const unchanged: string[] = [];
+	for (const [name, text] of files) {
+		const path = join(folder, name);
+		if (isSource(path)) {
+			return refuse(
+				`${path} is, or would become, one of the project's own files. Export elsewhere.`,
+			);
+		}
+		const present = lstatSync(path, { throwIfNoEntry: false });
+		if (present && !present.isFile())
+			return refuse(`${path} is in the way: it is not a plain file.`);
+		if (present && readFileSync(path).equals(Buffer.from(text))) unchanged.push(name);
+		else if (!present || isOurs(name, listed)) writes.set(name, text);
+		else return refuse(`${path} was not written by an export. Move it, or export elsewhere.`);
+	}
+	const removals = [...new Set(listed)].filter((name) => isLeftOver(name, folder, files, isSource));
+	return succeed({ folder, writes, unchanged, removals });
+}
+
+/** None where there is no manifest; undefined where it is damaged, as by a merge conflict. */
+function previousFiles(folder: string): readonly string[] | undefined {
+	const path = join(folder, MANIFEST_FILE);
+	return isPlainFile(path) ? filesListedIn(readFileSync(path, "utf8")) : [];
+}
+
+/** Even a damaged manifest shows that the folder is an export's. Case may not tell files apart. */
+function isOurs(name: string, listed: readonly string[] | undefined): boolean {
+	if (name === MANIFEST_FILE || listed === undefined) return true;
+	return listed.some((each) => each.toLowerCase() === name.toLowerCase());
+}
+
+/** Anyone may have edited a manifest, so it can name only a plain file within its own folder. */
+function isLeftOver(name: string, folder: string, files: ExportFiles, isSource: SourceGuard) {
+	if (files.has(name) || name.includes("\0")) return false;
+	const path = resolve(folder, name);
+	if (!isWithin(folder, path) || !isWithin(folder, realPathOf(dirname(path)))) return false;
+	if (!isPlainFile(path) || isSource(path)) return false;
+	// Another spelling of a file that this export has, such as `./items.json` or `Items.json`.
+	const real = realPathOf(path);
+	return ![...files.keys()].some((kept) => realPathOf(join(folder, kept)) === real);
+}
+
+function isPlainFile(path: string): boolean {
+	return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
