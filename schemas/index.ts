@@ -3,13 +3,20 @@
 import behaviourSchema from "./behaviour.json" with { type: "json" };
 import curveSchema from "./curve.json" with { type: "json" };
 import diceSchema from "./dice.json" with { type: "json" };
+import footballerSchema from "./footballer.json" with { type: "json" };
+import formationSchema from "./formation.json" with { type: "json" };
 import itemSchema from "./item.json" with { type: "json" };
 import laneMapSchema from "./lane-map.json" with { type: "json" };
 import laneScenarioSchema from "./lane-scenario.json" with { type: "json" };
 import lootTableSchema from "./loot-table.json" with { type: "json" };
 import mapPointSchema from "./map-point.json" with { type: "json" };
+import pitchSchema from "./pitch.json" with { type: "json" };
+import pitchEventSchema from "./pitch-event.json" with { type: "json" };
+import pitchScenarioSchema from "./pitch-scenario.json" with { type: "json" };
+import pitchSideSchema from "./pitch-side.json" with { type: "json" };
 import rewardSetSchema from "./reward-set.json" with { type: "json" };
 import scenarioSchema from "./scenario.json" with { type: "json" };
+import teamSchema from "./team.json" with { type: "json" };
 import unitSchema from "./unit.json" with { type: "json" };
 import waveTimetableSchema from "./wave-timetable.json" with { type: "json" };
 
@@ -28,13 +35,20 @@ const imported: readonly object[] = [
 	behaviourSchema,
 	curveSchema,
 	diceSchema,
+	footballerSchema,
+	formationSchema,
 	itemSchema,
 	laneMapSchema,
 	laneScenarioSchema,
 	lootTableSchema,
 	mapPointSchema,
+	pitchEventSchema,
+	pitchScenarioSchema,
+	pitchSideSchema,
+	pitchSchema,
 	rewardSetSchema,
 	scenarioSchema,
+	teamSchema,
 	unitSchema,
 	waveTimetableSchema,
 ];

@@ -15,6 +15,7 @@ export type * from "./shared/pen.ts";
 export { nextBelow, nextFraction, nextUint32, type Random, stream } from "./shared/random.ts";
 export { type RunResult, run } from "./shared/run.ts";
 export type * from "./shared/simulation.ts";
+export * from "./shared/steering.ts";
 export { toTicks } from "./shared/ticks.ts";
 export type * from "./shared/trace.ts";
 export type { Vector } from "./shared/vector.ts";

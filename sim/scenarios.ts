@@ -1,5 +1,6 @@
 import type { Content, Scenario } from "./generated/content.ts";
 import { createLaneSimulation } from "./lane/simulation.ts";
+import { createPitchSimulation } from "./pitch/simulation.ts";
 import type { Simulation } from "./shared/simulation.ts";
 
 /** Binds a scenario to the content that it names. Throws if the content lacks one of those records. */
@@ -7,5 +8,7 @@ export function createSimulation(content: Content, scenario: Scenario): Simulati
 	switch (scenario.kind) {
 		case "lane":
 			return createLaneSimulation(content, scenario);
+		case "pitch":
+			return createPitchSimulation(content, scenario);
 	}
 }

@@ -91,6 +91,57 @@ export interface CurvePointsItem {
 /** A whole number, dice such as 3d6, 2d6+3 or 4d6kh3 (keep the highest 3), or an even range such as 5000..30000. */
 export type Dice = number | string;
 
+/** A kind of player: how it moves, and how much room it wants. */
+export interface Footballer {
+	/** What other content calls this footballer. */
+	readonly id: string;
+	/** What people call this footballer. */
+	readonly name: string;
+	/** Under the same force, a heavier player starts, stops and turns more slowly. In kg. */
+	readonly mass: number;
+	/** The most that all the forces on the player may add up to. In newtons. */
+	readonly maxForce: number;
+	/** The fastest that the player runs. In m/s. */
+	readonly topSpeed: number;
+	/** The player's size. A leader has arrived when the point that it runs to is this close. In metres. */
+	readonly radius: number;
+	/** The player eases off once it is this long, at its present pace, from where it is going. In seconds. */
+	readonly slowingSeconds: number;
+	/** How soon the player tries to reach the speed and direction that it wants. In seconds. */
+	readonly responseSeconds: number;
+	/** Other players push this one away while their centres are within this distance. In metres. */
+	readonly personalSpace: number;
+	/** The push from another player 1 metre away. At 2 metres it is half as strong. In newtons. */
+	readonly push: number;
+}
+
+/** Where a team's outfield players stand on the 3×3 grid. */
+export interface Formation {
+	/** What other content calls this formation. */
+	readonly id: string;
+	/** What people call this formation. */
+	readonly name: string;
+	/** One for each outfield player, in the order of the team's list. */
+	readonly places: readonly FormationPlacesItem[];
+}
+
+/** Where one player stands. */
+export interface FormationPlacesItem {
+	/** What this player is there for, such as Sweeper. */
+	readonly role?: string;
+	/** A column, then a side as seen when facing the other team's goal. Two players can't share one. */
+	readonly square:
+		| "defence-left"
+		| "defence-centre"
+		| "defence-right"
+		| "midfield-left"
+		| "midfield-centre"
+		| "midfield-right"
+		| "attack-left"
+		| "attack-centre"
+		| "attack-right";
+}
+
 /** Something that a loot table can give. Only the id is needed; add any fields that your game uses. */
 export interface Item {
 	/** What loot tables and your game call this item. */
@@ -221,6 +272,109 @@ export interface MapPoint {
 	readonly y: number;
 }
 
+/** Something that happens at a set time. */
+export type PitchEvent =
+	| {
+			/** Control passes to another player. */
+			readonly kind: "pass-control";
+			/** When it happens, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** Whose leader changes. */
+			readonly side: "blue" | "orange";
+			/** The number of the new leader. */
+			readonly player: number;
+	  }
+	| {
+			/** Possession changes. */
+			readonly kind: "turnover";
+			/** When it happens, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+	  }
+	| {
+			/** A side switches formation. */
+			readonly kind: "switch-formation";
+			/** When it happens, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** Who switches. */
+			readonly side: "blue" | "orange";
+			/** One that the team carries. A formation for the other phase waits for the next turnover. */
+			readonly formation: string;
+	  };
+
+/** One or two teams keeping formation round their leaders. */
+export interface PitchScenario {
+	/** What other content calls this scenario. */
+	readonly id: string;
+	/** Which simulation plays it. */
+	readonly kind: "pitch";
+	/** What people call this scenario. */
+	readonly name: string;
+	/** A sentence on what this scenario shows. */
+	readonly description?: string;
+	/** Where it is played. */
+	readonly pitch: string;
+	/** How long a run lasts. In seconds. */
+	readonly durationSeconds: number;
+	/** The side that starts with the ball, and so attacks. */
+	readonly possession: "blue" | "orange";
+	/** The side that plays left to right. Its leader can be steered. */
+	readonly blue: PitchSide;
+	/** The side that plays right to left. Leave it out to watch blue alone. */
+	readonly orange?: PitchSide;
+	/** Those at the same time happen in the order of this list. */
+	readonly events: readonly PitchEvent[];
+}
+
+/** A team as it takes the field. */
+export interface PitchSide {
+	/** Who plays. */
+	readonly team: string;
+	/** The number of the player that leads at the start. */
+	readonly leader: number;
+	/** Where the middle of the grid starts, from the halfway line toward the other team's goal. The grid stops at a goal line. In metres. */
+	readonly gridForward: number;
+	/** Where the leader runs, in order, until someone steers it. */
+	readonly route: readonly PitchSideRouteItem[];
+	/** After the last stop, the leader starts again at the first. */
+	readonly repeatRoute: boolean;
+}
+
+/** A point that the leader runs to. */
+export interface PitchSideRouteItem {
+	/** From the halfway line toward the other team's goal. In metres. */
+	readonly forward: number;
+	/** From the middle of the pitch, as seen when facing the other team's goal. In metres. */
+	readonly right: number;
+	/** How long the leader stays before it runs on. In seconds. */
+	readonly waitSeconds: number;
+}
+
+/** The ground, and how the formation grid lies on it. */
+export interface Pitch {
+	/** What other content calls this pitch. */
+	readonly id: string;
+	/** What people call this pitch. */
+	readonly name: string;
+	/** From goal line to goal line. In metres. */
+	readonly length: number;
+	/** From touchline to touchline. In metres. */
+	readonly width: number;
+	/** The size of the circle round the centre spot. In metres. */
+	readonly centreCircleRadius: number;
+	/** How far each penalty area reaches from its goal line. In metres. */
+	readonly areaLength: number;
+	/** How wide each penalty area is. In metres. */
+	readonly areaWidth: number;
+	/** How much of the pitch's length the formation grid covers, from 0.1 to 1. It always spans the width. */
+	readonly gridShare: number;
+	/** How far past an edge the leader goes before it changes square, so that wobbling there reassigns nobody. In metres. */
+	readonly squareMargin: number;
+	/** Each player starts up to this far along and across from the middle of its square, as the seed decides. In metres. */
+	readonly startScatter: number;
+	/** The time between one decision and the next. In seconds. */
+	readonly tickSeconds: number;
+}
+
 /** Tiers of success, reached by a roll of the dice plus a bonus. */
 export interface RewardSet {
 	/** What other records call this reward set. */
@@ -246,7 +400,21 @@ export interface RewardSetTiersItem {
 }
 
 /** Something to play: in the preview, with `muster sim`, or in a game. Its `kind` chooses the simulation. */
-export type Scenario = LaneScenario;
+export type Scenario = LaneScenario | PitchScenario;
+
+/** Outfield players, and the formations that they know. */
+export interface PitchTeam {
+	/** What other content calls this team. */
+	readonly id: string;
+	/** What people call this team. */
+	readonly name: string;
+	/** Numbered from 1. Each takes the place with its number in a formation. */
+	readonly players: readonly string[];
+	/** What the team can play with the ball. It starts with the first. */
+	readonly attackFormations: readonly string[];
+	/** What the team can play without the ball. It starts with the first. */
+	readonly defenceFormations: readonly string[];
+}
 
 /** A kind of lane minion. Every range reaches from its centre to the other unit's collision circle. */
 export interface Unit {
@@ -326,11 +494,15 @@ export interface WaveTimetableSquadsItem {
 export interface Content {
 	readonly behaviours?: readonly Behaviour[];
 	readonly curves?: readonly Curve[];
+	readonly footballers?: readonly Footballer[];
+	readonly formations?: readonly Formation[];
 	readonly items?: readonly Item[];
 	readonly maps?: readonly LaneMap[];
 	readonly lootTables?: readonly LootTable[];
+	readonly pitches?: readonly Pitch[];
 	readonly rewardSets?: readonly RewardSet[];
 	readonly scenarios?: readonly Scenario[];
+	readonly teams?: readonly PitchTeam[];
 	readonly units?: readonly Unit[];
 	readonly waves?: readonly WaveTimetable[];
 }

@@ -41,6 +41,8 @@ export interface Figure {
 	/** From 0 to 1. */
 	readonly health?: number;
 	readonly highlighted?: boolean;
+	/** The one that `Controls.steerTo` moves. */
+	readonly steered?: boolean;
 	readonly faded?: boolean;
 }
 
