@@ -1,6 +1,7 @@
-import type { DiceRange, DiceSum, ParsedDice } from "../../sim/dice/dice.ts";
+import type { DiceRange, DiceSum } from "../../sim/dice/dice.ts";
 import { ratio } from "./ratio.ts";
-import { totalOf, type Ways, waysOfTerms } from "./ways.ts";
+import { remembered } from "./remembered.ts";
+import { type Ways, waysOfTerms } from "./ways.ts";
 
 /** The exact odds of some dice. A range is answered by arithmetic, and never listed. */
 export interface Distribution {
@@ -14,9 +15,10 @@ export interface Distribution {
 	mean(floor?: number): number;
 }
 
-export function distributionOf(dice: ParsedDice): Distribution {
-	return dice.kind === "range" ? evenDistribution(dice) : summedDistribution(dice);
-}
+export const distributionOf = remembered(
+	(dice): Distribution =>
+		dice.kind === "range" ? evenDistribution(dice) : summedDistribution(dice),
+);
 
 export function chanceBetween(distribution: Distribution, low: number, high: number): number {
 	return ratio(distribution.waysBetween(low, high), distribution.total);
@@ -42,14 +44,14 @@ function evenDistribution({ min, max }: DiceRange): Distribution {
 
 function summedDistribution({ min, max, terms }: DiceSum): Distribution {
 	const ways = waysOfTerms(terms);
-	const total = totalOf(ways);
 	const running = runningTotals(ways);
-	const waysUnder = (result: number) => running[Math.max(0, result - min)] ?? total;
+	const total = running.at(-1) ?? 1n;
+	const waysUpTo = (result: number) => running[Math.min(result, max) - min] ?? 0n;
 	return {
 		min,
 		max,
 		total,
-		waysBetween: (low, high) => (low > high ? 0n : waysUnder(high + 1) - waysUnder(low)),
+		waysBetween: (low, high) => (low > high ? 0n : waysUpTo(high) - waysUpTo(low - 1)),
 		mean(floor = min) {
 			const sum = ways.reduce(
 				(sum, count, i) => sum + count * BigInt(Math.max(floor, min + i)),
@@ -64,7 +66,7 @@ function runningTotals(ways: Ways): bigint[] {
 	let passed = 0n;
 	return ways.map((count) => {
 		passed += count;
-		return passed - count;
+		return passed;
 	});
 }
 

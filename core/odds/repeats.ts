@@ -1,7 +1,7 @@
 // Chances here only ever add and multiply. Working with 1 − chance would round a rare drop to nothing.
-import type { ParsedDice } from "../../sim/dice/dice.ts";
 import { chanceBetween, distributionOf } from "./distribution.ts";
 import { outcomesOf } from "./outcomes.ts";
+import { remembered } from "./remembered.ts";
 
 /** Something done as many times as some dice say, or not at all if they say less than 1. */
 export interface Repeats {
@@ -17,7 +17,7 @@ export function either(a: number, b: number): number {
 	return a + (1 - a) * b;
 }
 
-export function repeatsOf(dice: ParsedDice): Repeats {
+export const repeatsOf = remembered((dice): Repeats => {
 	if (dice.max < 1) return { mean: 0, chanceOfAny: () => 0 };
 	if (dice.min === 1 && dice.max === 1) return ONCE;
 	if (dice.min === dice.max) {
@@ -37,7 +37,7 @@ export function repeatsOf(dice: ParsedDice): Repeats {
 		mean: distribution.mean(0),
 		chanceOfAny: (chance) => some * (chance === 0 || chance === 1 ? chance : givenSome(chance)),
 	};
-}
+});
 
 function overListedCounts(counts: readonly { readonly p: number }[], fewest: number) {
 	const whole = counts.reduce((sum, { p }) => sum + p, 0);

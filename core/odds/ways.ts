@@ -95,7 +95,7 @@ function waysOfAll(parts: readonly Ways[]): Ways {
 
 /** Packs each list into one huge integer, so that a single multiplication does the convolution. */
 function waysOfBoth(a: Ways, b: Ways): Ways {
-	if (a.length === 1) return b.map((ways) => ways * totalOf(a));
+	if (a.length === 1 && a[0] === 1n) return b;
 	const digits = (totalOf(a) * totalOf(b)).toString(16).length;
 	const pack = (list: Ways) =>
 		BigInt(`0x${list.map((ways) => ways.toString(16).padStart(digits, "0")).join("")}`);
@@ -106,6 +106,6 @@ function waysOfBoth(a: Ways, b: Ways): Ways {
 	);
 }
 
-export function totalOf(ways: Ways): bigint {
+function totalOf(ways: Ways): bigint {
 	return ways.reduce((total, count) => total + count, 0n);
 }
