@@ -15,8 +15,9 @@ interface Candidate {
 /** Take the valid enemy in acquisition range that is easiest to path to: not simply the nearest. */
 export function acquire(actor: Actor, field: Field): boolean {
 	const range = searchRange(actor, field);
-	const inRange = field.around(actor, range).filter((other) => isValidTarget(actor, other, field));
-	const candidates = bestFirst(actor, passOverCasters(actor, inRange, field), field);
+	const nearby = field.around(actor, range);
+	const enemies = nearby.filter((other) => isValidTarget(actor, other, field));
+	const candidates = bestFirst(actor, passOverCasters(actor, enemies, field), nearby);
 	const [best] = candidates;
 	if (best === undefined) return false;
 
@@ -31,14 +32,14 @@ export function acquire(actor: Actor, field: Field): boolean {
 }
 
 /** Ties go to the nearer, and then to the one that joined first. */
-function bestFirst(actor: Actor, enemies: readonly Actor[], field: Field): Candidate[] {
+function bestFirst(actor: Actor, enemies: readonly Actor[], nearby: readonly Actor[]): Candidate[] {
 	const byAllies = (a: { allies: number }, b: { allies: number }) =>
 		distributesFire(actor) ? a.allies - b.allies : 0;
 	return enemies
 		.map((enemy) => ({ enemy, reach: reachTo(actor, enemy), allies: alliesOn(enemy, actor) }))
 		.sort((a, b) => byAllies(a, b) || a.reach - b.reach)
 		.slice(0, actor.kind.behaviour.pathing.candidates)
-		.map((candidate) => ({ ...candidate, cost: pathCost(actor, candidate.enemy, field) }))
+		.map(({ enemy, reach, allies }) => ({ enemy, reach, allies, cost: pathCost(actor, enemy, nearby) }))
 		.sort((a, b) => byAllies(a, b) || a.cost - b.cost);
 }
 

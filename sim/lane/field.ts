@@ -20,6 +20,7 @@ export interface Actor {
 	readonly kind: Kind;
 	readonly route: Route;
 	readonly target: string | null;
+	readonly isDetouring: boolean;
 	/** How many of its enemies have it as their target. */
 	readonly targetedBy: number;
 }
@@ -89,6 +90,7 @@ function actorsOf(minions: readonly Minion[], setup: Setup): Actor[] {
 			kind,
 			route: setup.routes[minion.team][minion.lane] ?? [],
 			target: minion.target,
+			isDetouring: minion.detourSide !== 0,
 			targetedBy: targetedBy.get(minion.id) ?? 0,
 		};
 	});

@@ -14,7 +14,9 @@ import { type Actor, type Field, isInRange } from "./field.ts";
 import { gapBetween, sidestepFor } from "./path-cost.ts";
 
 export function move(actor: Actor, field: Field): void {
-	actor.minion.at = add(actor.at, add(stepOf(actor, field), shiftApart(actor, field)));
+	const step = stepOf(actor, field);
+	if (step.x === 0 && step.y === 0) actor.minion.detourSide = 0;
+	actor.minion.at = add(actor.at, add(step, shiftApart(actor, field)));
 }
 
 function stepOf(actor: Actor, field: Field): Vector {
@@ -35,9 +37,14 @@ function stepToward(actor: Actor, goal: Vector, left: number, field: Field): Vec
 	const lookAhead = Math.min(actor.kind.behaviour.pathing.lookAhead, left);
 	const bodies = field
 		.around(actor, actor.radius + lookAhead)
-		.filter((other) => other.id !== actor.minion.target);
+		.filter((other) => other.id !== actor.minion.target && !givesWay(other, actor));
 	const heading = clearHeading(actor, direction(actor.at, goal), bodies);
 	return scale(heading, Math.min(actor.kind.stride, left));
+}
+
+/** Two who both dodge may dodge the same way for ever, so their leans give one the right of way. */
+function givesWay(other: Actor, actor: Actor): boolean {
+	return other.isDetouring && other.minion.lean.x < actor.minion.lean.x;
 }
 
 /** Turns from `wanted`, always to the same side, past one body after another. Zero if hemmed in. */

@@ -1,18 +1,19 @@
 import { direction, distance, type Vector } from "../shared/vector.ts";
-import { type Actor, type Field, reachTo } from "./field.ts";
+import { type Actor, reachTo } from "./field.ts";
 
 /**
  * How hard it is to get at an enemy: the distance to it, and more for each body on the way to
  * where it comes into attack range. A body costs as much as it would have to step aside.
  */
-export function pathCost(actor: Actor, enemy: Actor, field: Field): number {
+export function pathCost(actor: Actor, enemy: Actor, nearby: readonly Actor[]): number {
 	const reach = reachTo(actor, enemy);
 	const walk = reach - actor.kind.unit.attackRange;
 	if (walk <= 0) return reach;
 	const heading = direction(actor.at, enemy.at);
 	let detours = 0;
-	for (const other of field.around(actor, walk + actor.radius)) {
-		if (other !== enemy) detours += sidestepFor(actor, other, heading);
+	for (const other of nearby) {
+		const sidestep = other === enemy ? 0 : sidestepFor(actor, other, heading);
+		if (sidestep > 0 && gapBetween(actor, other) <= walk) detours += sidestep;
 	}
 	return reach + actor.kind.behaviour.pathing.detourWeight * detours;
 }
