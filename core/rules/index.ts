@@ -1,6 +1,7 @@
 import { curvePointsRise } from "./curve-points-rise.ts";
 import { diceParse } from "./dice-parse.ts";
 import { onePlayerToASquare } from "./formation.ts";
+import { laneScenarioSize } from "./lane-scenario-size.ts";
 import { lootCycles } from "./loot-cycles.ts";
 import { lootDraws } from "./loot-draws.ts";
 import { lootEntries } from "./loot-entries.ts";
@@ -8,12 +9,15 @@ import { pitchScenarioCanBePlayed } from "./pitch-scenario.ts";
 import type { ContentRule, ValueRule } from "./rule.ts";
 import { aPlaceForEachPlayer } from "./team.ts";
 import { tiersRise } from "./tiers-rise.ts";
+import { unitFigures } from "./unit-figures.ts";
 
 export const VALUE_RULES: readonly ValueRule[] = [
 	curvePointsRise,
 	diceParse,
 	lootEntries,
 	tiersRise,
+	unitFigures,
+	laneScenarioSize,
 	onePlayerToASquare,
 ];
 

@@ -39,7 +39,12 @@ function bestFirst(actor: Actor, enemies: readonly Actor[], nearby: readonly Act
 		.map((enemy) => ({ enemy, reach: reachTo(actor, enemy), allies: alliesOn(enemy, actor) }))
 		.sort((a, b) => byAllies(a, b) || a.reach - b.reach)
 		.slice(0, actor.kind.behaviour.pathing.candidates)
-		.map(({ enemy, reach, allies }) => ({ enemy, reach, allies, cost: pathCost(actor, enemy, nearby) }))
+		.map(({ enemy, reach, allies }) => ({
+			enemy,
+			reach,
+			allies,
+			cost: pathCost(actor, enemy, nearby),
+		}))
 		.sort((a, b) => byAllies(a, b) || a.cost - b.cost);
 }
 
