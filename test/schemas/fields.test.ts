@@ -5,6 +5,13 @@ import { BUILT_IN_SCHEMAS } from "../../schemas/index.ts";
 const UNITLESS =
 	/count|number of|how many|chance|weight|ratio|share|fraction|factor|multipl|priority|rank|index|seed|score|unitless|no unit/i;
 
+/** Numbers that take their unit from whatever the designer uses them for. */
+const UNIT_OF_THEIR_USE = [
+	/^muster:curve#.*\/[xy]$/,
+	/^muster:dice#$/,
+	/^muster:loot-table#.*\/when\//,
+];
+
 function target(ref, root) {
 	const [id, pointer = ""] = ref.split("#");
 	const home = id ? BUILT_IN_SCHEMAS.find((schema) => schema.$id === id) : root;
@@ -43,7 +50,7 @@ function* partsOf(schema, place, isField, words) {
 }
 
 describe.each(BUILT_IN_SCHEMAS.map((root) => [root.$id, root]))("%s", (_id, root) => {
-	const parts = [...partsOf(root, "#", true, "")].map((part) => ({
+	const parts = [...partsOf(root, `${root.$id}#`, true, "")].map((part) => ({
 		...part,
 		schema: resolved(part.schema, root),
 	}));
@@ -71,7 +78,11 @@ describe.each(BUILT_IN_SCHEMAS.map((root) => [root.$id, root]))("%s", (_id, root
 
 	test("every number has a unit, or says that it is a count or a ratio", () => {
 		const unclear = numbers.filter(
-			({ schema, said }) => !schema["x-unit"] && !UNITLESS.test(`${said} ${schema.description}`),
+			({ schema, said, place }) =>
+				!schema["x-unit"] &&
+				!schema["x-ref"] &&
+				!UNITLESS.test(`${said} ${schema.description}`) &&
+				!UNIT_OF_THEIR_USE.some((pattern) => pattern.test(place)),
 		);
 		expect(places(unclear)).toEqual([]);
 	});
