@@ -1,0 +1,11 @@
+export { annotatedIn, builtInsIn, referencesIn } from "./annotations.ts";
+export { bundleSchema } from "./bundle.ts";
+export { defaultsFor } from "./defaults.ts";
+export { describeValue } from "./describe/describe.ts";
+export type { Choice, Field, FieldFacts, FieldShape, Union } from "./field.ts";
+export type { SchemaFault } from "./load/document.ts";
+export { loadSchemas, type SchemaLibrary } from "./load/library.ts";
+export { schemaFilesNamedBy } from "./load/uri.ts";
+export { recordSchemaOf } from "./record-schema.ts";
+export type { Schema } from "./schema.ts";
+export { createValidatorCache, type ValidatorCache, validate } from "./validate/validate.ts";

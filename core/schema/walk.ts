@@ -1,0 +1,125 @@
+import type { Path } from "../json/pointer.ts";
+import { isArray, isObject, type Json } from "../json/value.ts";
+import { Outline } from "./outline.ts";
+import { getOrAdd, remembered } from "./remember.ts";
+import { forksOf, reachedFrom, type Schema, subschemasOf } from "./schema.ts";
+import { Examiner } from "./validate/examiner.ts";
+import { type Reach, settle } from "./validate/settle.ts";
+
+/** Something to look for wherever a schema applies to a value. */
+export interface Search<Found> {
+	/** Whether a schema may give rise to a find. The walk goes only where one of these lies. */
+	readonly concerns: (schema: Schema) => boolean;
+	readonly reach: Reach;
+	/** Called once for each outline. The result, if any, is called at each place that has it. */
+	readonly prepare: (outline: Outline) => Finder<Found> | undefined;
+}
+
+/** `path` changes as the walk goes on: copy it to keep it. */
+export type Finder<Found> = (value: Json, path: Path, found: Found[]) => void;
+
+/** What is worth doing at a place with a given outline. */
+interface Plan<Found> {
+	readonly outline: Outline;
+	readonly settles: boolean;
+	readonly find: Finder<Found> | undefined;
+	readonly keys: readonly string[];
+	readonly entersOtherKeys: boolean;
+	readonly entersLists: boolean;
+}
+
+interface Walk<Found> {
+	readonly path: (string | number)[];
+	readonly found: Found[];
+	readonly examiner: Examiner;
+}
+
+const NOTHING: readonly never[] = [];
+
+export function walker<Found>(
+	search: Search<Found>,
+): (schema: Schema, value: Json) => readonly Found[] {
+	const leadsToFind = leadsTo(search.concerns);
+	const planFor = remembered((outline: Outline) => makePlan(outline, search, leadsToFind));
+
+	function visit(outline: Outline, value: Json, walk: Walk<Found>): void {
+		let plan = planFor(outline);
+		if (plan?.settles) plan = planFor(settle(outline, value, walk.examiner, search.reach));
+		if (!plan) return;
+		plan.find?.(value, walk.path, walk.found);
+		if (isArray(value) && plan.entersLists) {
+			for (let i = 0; i < value.length; i++) enter(plan.outline, i, value[i], walk);
+		} else if (isObject(value)) {
+			for (const key of plan.entersOtherKeys ? Object.keys(value) : plan.keys) {
+				if (Object.hasOwn(value, key)) enter(plan.outline, key, value[key], walk);
+			}
+		}
+	}
+
+	function enter(
+		parent: Outline,
+		step: string | number,
+		value: Json | undefined,
+		walk: Walk<Found>,
+	) {
+		if (value === undefined) return;
+		walk.path.push(step);
+		visit(parent.member(step), value, walk);
+		walk.path.pop();
+	}
+
+	return (schema, value) => {
+		if (!leadsToFind(schema)) return NOTHING;
+		const walk: Walk<Found> = { path: [], found: [], examiner: new Examiner() };
+		visit(Outline.of(schema), value, walk);
+		return walk.found;
+	};
+}
+
+function makePlan<Found>(
+	outline: Outline,
+	search: Search<Found>,
+	leadsToFind: (schema: Schema) => boolean,
+): Plan<Found> | undefined {
+	const any = (pick: (schema: Schema) => readonly (Schema | undefined)[]) =>
+		outline.schemas.flatMap(pick).some((schema) => schema && leadsToFind(schema));
+	if (!outline.roots.some(leadsToFind)) return undefined;
+	return {
+		outline,
+		// Which keys are left over depends on the branch, even one with nothing to find.
+		settles: any((s) => [
+			...forksOf(s),
+			s.single.get("unevaluatedProperties"),
+			s.single.get("unevaluatedItems"),
+		]),
+		find: search.prepare(outline),
+		keys: [...outline.namedKeys].filter((key) => outline.member(key).roots.some(leadsToFind)),
+		entersOtherKeys: any(({ patternProperties, single }) => [
+			...patternProperties.values(),
+			single.get("additionalProperties"),
+			single.get("unevaluatedProperties"),
+		]),
+		entersLists: any(({ prefixItems, single }) => [
+			...prefixItems,
+			single.get("items"),
+			single.get("unevaluatedItems"),
+		]),
+	};
+}
+
+/** Whether a schema, or any that it reaches, is of concern. One pass answers for all of those. */
+function leadsTo(concerns: (schema: Schema) => boolean): (schema: Schema) => boolean {
+	const answers = new WeakMap<Schema, boolean>();
+	return (root) => {
+		const known = answers.get(root);
+		if (known !== undefined) return known;
+		const all = [...reachedFrom([root])];
+		const parents = new Map<Schema, Schema[]>();
+		for (const schema of all) {
+			for (const inner of subschemasOf(schema)) getOrAdd(parents, inner, () => []).push(schema);
+		}
+		const leading = reachedFrom(all.filter(concerns), (schema) => parents.get(schema) ?? []);
+		for (const schema of all) answers.set(schema, leading.has(schema));
+		return leading.has(root);
+	};
+}
