@@ -2,10 +2,12 @@
 import { resolve } from "node:path";
 import type { Collection, Compilation, ContentRecord } from "../core/compile/compilation.ts";
 import { dependenciesOf, problemsOf } from "../core/compile/uses.ts";
+import { type Path, toPointer, valueAt } from "../core/json/pointer.ts";
+import { isObject } from "../core/json/value.ts";
 import { isError } from "../core/problem.ts";
 import { addressOf } from "../core/project/address.ts";
 import { PROJECT_FILE } from "../core/project/project.ts";
-import { refuse, succeed } from "../core/result.ts";
+import { type Refusal, refuse, succeed } from "../core/result.ts";
 import { closestName, didYouMean } from "../core/suggest.ts";
 import { findProjectFolder, type OpenProject, openProject } from "../host/open-project.ts";
 import type { Call } from "./command.ts";
@@ -73,4 +75,13 @@ export function soundRecord(
 	const errors = problemsOf(compilation, dependenciesOf(compilation, found.value)).filter(isError);
 	if (errors.length === 0) return found;
 	return blameContent(`${address} can't be used: ${counted(errors.length, "error")}.`, errors);
+}
+
+/** Names the first step of `path` that leads nowhere. */
+export function noValueAt(record: ContentRecord, path: Path): Refusal {
+	const lost = path.findIndex((_, i) => valueAt(record.value, path.slice(0, i + 1)) === undefined);
+	const parent = valueAt(record.value, path.slice(0, lost));
+	const meant = closestName(String(path[lost]), isObject(parent) ? Object.keys(parent) : []);
+	const pointer = toPointer(path.slice(0, lost + 1));
+	return refuse(`${addressOf(record)} has nothing at ${pointer}.${didYouMean(meant)}`);
 }

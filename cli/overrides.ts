@@ -1,21 +1,23 @@
 import type { Compilation } from "../core/compile/compilation.ts";
 import { compile } from "../core/compile/compile.ts";
-import { applyChanges, setAt } from "../core/edit/edit-record.ts";
+import { applyChanges } from "../core/edit/edit-record.ts";
 import type { Literal } from "../core/json/literal.ts";
 import { parseLiteral } from "../core/json/parse.ts";
 import { type Address, parseAddress } from "../core/project/address.ts";
 import { type Result, refuse, succeed } from "../core/result.ts";
+import { changesToSet } from "./changes.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** The content as it would be after each `ADDRESS=JSON` in turn. Nothing is written. */
 export function applyOverrides(
 	saved: Compilation,
 	overrides: readonly string[],
-): Result<Compilation> {
+): Outcome<Compilation> {
 	let compilation = saved;
 	for (const text of overrides) {
 		const override = parseOverride(text);
-		const changes = override.ok ? setAt(compilation, ...override.value) : override;
-		if (!changes.ok) return refuse(`--set ${text}: ${changes.message}`);
+		const changes = override.ok ? changesToSet(compilation, ...override.value) : override;
+		if (!changes.ok) return { ...changes, message: `--set ${text}: ${changes.message}` };
 		const sources = applyChanges(compilation.sources, changes.value);
 		compilation = compile(sources, { previous: compilation });
 	}

@@ -5,6 +5,7 @@ import { compile } from "../core/compile/compile.ts";
 import type { Problem } from "../core/problem.ts";
 import { gatherSources } from "../core/project/gather.ts";
 import { PROJECT_FILE, type Project } from "../core/project/project.ts";
+import { readProject } from "../core/project/read-project.ts";
 import type { Refusal } from "../core/result.ts";
 import { createDiskReader } from "./disk/read-files.ts";
 
@@ -16,24 +17,36 @@ export interface OpenProject {
 	readonly compilation: Compilation;
 }
 
-export type Opening =
-	| { readonly ok: true; readonly value: OpenProject }
-	/** There is no `muster.json`, or `problems` says why it can't be used. */
-	| (Refusal & { readonly problems: readonly Problem[] });
+/** There is no `muster.json`, or `problems` says why it can't be used. */
+export interface ProjectRefusal extends Refusal {
+	readonly problems: readonly Problem[];
+}
+
+export type Opening = { readonly ok: true; readonly value: OpenProject } | ProjectRefusal;
 
 /** Reads and checks a project. Broken content is no refusal: see `compilation.problems`. */
 export function openProject(path: string): Opening {
 	const folder = resolve(path);
-	if (!isProjectFolder(folder)) {
-		return { ok: false, message: `There is no ${PROJECT_FILE} in ${folder}.`, problems: [] };
-	}
 	const compilation = compile(gatherSources(createDiskReader(folder)));
 	const { project, problems } = compilation;
-	if (project) return { ok: true, value: { folder, project, compilation } };
-	return { ok: false, message: `${join(folder, PROJECT_FILE)} can't be used.`, problems };
+	return project
+		? { ok: true, value: { folder, project, compilation } }
+		: refusal(folder, problems);
 }
 
-export function isProjectFolder(folder: string): boolean {
+/** Why `openProject` would refuse the folder, found without reading its content. */
+export function refusalToOpen(folder: string): ProjectRefusal | undefined {
+	const { project, problems } = readProject(createDiskReader(folder).read(PROJECT_FILE));
+	return project ? undefined : refusal(folder, problems);
+}
+
+function refusal(folder: string, problems: readonly Problem[]): ProjectRefusal {
+	return isProjectFolder(folder)
+		? { ok: false, message: `${join(folder, PROJECT_FILE)} can't be used.`, problems }
+		: { ok: false, message: `There is no ${PROJECT_FILE} in ${folder}.`, problems: [] };
+}
+
+function isProjectFolder(folder: string): boolean {
 	return existsSync(join(folder, PROJECT_FILE));
 }
 

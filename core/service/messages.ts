@@ -9,6 +9,8 @@ export const ROUTES = {
 	files: "api/files",
 	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file) → `SaveResult` */
 	save: "api/save",
+	/** POST with `?path=` and `&base=` to delete a file → `SaveResult`, whose hash is then empty */
+	remove: "api/remove",
 	/** POST `ExportRequest` → `ExportResult` */
 	export: "api/export",
 	/** GET or PUT any JSON object: the page's layout, which the host keeps for this project */

@@ -54,7 +54,7 @@ function unlessForbidden(error: unknown): void {
 	if (!hasCode(error, "EPERM", "EINVAL", "ENOSYS", "ENOTSUP")) throw error;
 }
 
-async function renameOver(from: string, to: string): Promise<void> {
+export async function renameOver(from: string, to: string): Promise<void> {
 	for (const milliseconds of RENAME_PAUSES_MS) {
 		try {
 			return await rename(from, to);

@@ -1,0 +1,55 @@
+// Core's edits, with an address that names nothing (exit 2) told from a refused edit (exit 1).
+import type { Compilation } from "../core/compile/compilation.ts";
+import { type FileChange, removeAt, setAt } from "../core/edit/edit-record.ts";
+import type { Literal } from "../core/json/literal.ts";
+import { type Path, valueAt } from "../core/json/pointer.ts";
+import { child, isArray, isObject, type Json } from "../core/json/value.ts";
+import type { Address } from "../core/project/address.ts";
+import { type Refusal, type Result, refuse } from "../core/result.ts";
+import { collectionNamed, noValueAt, recordNamed } from "./content.ts";
+import { blameContent, type Outcome } from "./outcome.ts";
+
+type Changes = readonly FileChange[];
+
+export function changesToSet(
+	compilation: Compilation,
+	address: Address,
+	value: Literal,
+): Outcome<Changes> {
+	const collection = collectionNamed(compilation, address.collection);
+	if (!collection.ok) return collection;
+	if (address.id === undefined) return notARecord(address);
+	const record = recordNamed(compilation, address.collection, address.id);
+	if (record.ok) {
+		if (!hasRoomAt(record.value.value, address.path)) return noValueAt(record.value, address.path);
+	} else if (address.path.length > 0 || record.problems) {
+		// A new record is not added while one of that id may lie in a file that can't be read.
+		return record;
+	}
+	return asEdit(setAt(compilation, address, value));
+}
+
+export function changesToRemove(compilation: Compilation, address: Address): Outcome<Changes> {
+	if (address.id === undefined) return notARecord(address);
+	const record = recordNamed(compilation, address.collection, address.id);
+	if (!record.ok) return record;
+	const { own, value } = record.value;
+	const isThere = [own, value].some((root) => valueAt(root, address.path) !== undefined);
+	return isThere ? asEdit(removeAt(compilation, address)) : noValueAt(record.value, address.path);
+}
+
+/** An object takes any new key, and an array a new last element. */
+function hasRoomAt(parent: Json, [step, ...rest]: Path): boolean {
+	if (step === undefined) return true;
+	const present = child(parent, step);
+	if (present !== undefined) return hasRoomAt(present, rest);
+	return isArray(parent) ? step === "-" || `${step}` === `${parent.length}` : isObject(parent);
+}
+
+function notARecord({ collection }: Address): Refusal {
+	return refuse(`Name a record, as in ${collection}/ID, not a whole collection.`);
+}
+
+function asEdit(changes: Result<Changes>): Outcome<Changes> {
+	return changes.ok ? changes : blameContent(changes.message);
+}

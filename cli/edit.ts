@@ -1,0 +1,60 @@
+// What the commands that change content share: lock, read, edit, judge, save.
+import { Option } from "commander";
+import type { Compilation } from "../core/compile/compilation.ts";
+import { compile } from "../core/compile/compile.ts";
+import { addedErrors } from "../core/edit/added-errors.ts";
+import { applyChanges, type FileChange } from "../core/edit/edit-record.ts";
+import { succeed } from "../core/result.ts";
+import { withProjectLock } from "../host/disk/lock.ts";
+import { type OpenProject, openProject } from "../host/open-project.ts";
+import { saveChanges } from "../host/save-changes.ts";
+import type { Call } from "./command.ts";
+import { projectFolder } from "./content.ts";
+import { blameContent, type Outcome, type Report } from "./outcome.ts";
+import { counted, printableLine, problemLine } from "./print.ts";
+
+export interface EditOptions {
+	readonly force?: boolean;
+}
+
+export function forceOption(): Option {
+	return new Option("--force", "make the edit even if it adds an error");
+}
+
+export async function editContent(
+	call: Call<EditOptions>,
+	edit: (compilation: Compilation) => Outcome<readonly FileChange[]>,
+): Promise<Outcome<Report>> {
+	const folder = projectFolder(call);
+	if (!folder.ok) return folder;
+	return withProjectLock(folder.value, async () => {
+		const opened = openProject(folder.value);
+		if (!opened.ok) return opened;
+		const changes = edit(opened.value.compilation);
+		return changes.ok ? judgeAndSave(opened.value, changes.value, call.options) : changes;
+	});
+}
+
+async function judgeAndSave(
+	opened: OpenProject,
+	changes: readonly FileChange[],
+	{ force }: EditOptions,
+): Promise<Outcome<Report>> {
+	const before = opened.compilation;
+	const after = compile(applyChanges(before.sources, changes), { previous: before });
+	const problems = addedErrors(before, after);
+	if (problems.length > 0 && !force) {
+		const harm = `The edit would add ${counted(problems.length, "error")}, so nothing was changed.`;
+		return blameContent(`${harm} Use --force to make it anyway.`, problems);
+	}
+	const saved = await saveChanges(opened, changes);
+	if (!saved.ok) return blameContent(saved.message);
+	const lines = changes.map(({ file, text }) => {
+		const verb = text === undefined ? "Deleted" : before.sources.has(file) ? "Changed" : "Added";
+		return printableLine(`${verb} ${file}.`);
+	});
+	return succeed({
+		text: [...problems.map(problemLine), ...lines].join("\n") || "Nothing to change.",
+		json: { files: saved.value, problems },
+	});
+}

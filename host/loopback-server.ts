@@ -1,0 +1,62 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { pipeline } from "node:stream/promises";
+import { plain } from "./service/responses.ts";
+import type { Service } from "./service/service.ts";
+
+const LOOPBACK = "127.0.0.1";
+
+export interface LoopbackServer {
+	/** The page's address. Its path is a secret token, which relative routes carry along. */
+	readonly url: string;
+	close(): Promise<void>;
+}
+
+/** Mounts the service for a browser on this machine. Port 0 takes any that is free. */
+export async function serveOnLoopback(service: Service, port = 0): Promise<LoopbackServer> {
+	const token = randomBytes(24).toString("base64url");
+	const server = createServer((incoming, outgoing) => {
+		answer(service, token, incoming)
+			.then((response) => send(response, outgoing))
+			.catch(() => outgoing.destroy());
+	});
+	await once(server.listen(port, LOOPBACK), "listening");
+	const address = server.address();
+	return {
+		url: `http://${LOOPBACK}:${typeof address === "object" ? address?.port : port}/${token}/`,
+		async close() {
+			server.close().closeAllConnections();
+			await once(server, "close");
+		},
+	};
+}
+
+async function answer(service: Service, token: string, incoming: IncomingMessage) {
+	const [, offered = "", path] = /^\/([\w-]+)(\/.*)?$/.exec(incoming.url ?? "") ?? [];
+	if (!isFromOurPage(incoming) || !isSameSecret(offered, token)) {
+		return plain(403, "Open the address that `muster open` printed.");
+	}
+	const origin = `http://${incoming.headers.host}`;
+	if (path === undefined) return Response.redirect(`${origin}/${token}/`);
+	const { method = "GET" } = incoming;
+	const body = method === "GET" || method === "HEAD" ? null : incoming;
+	return service(new Request(origin + path, { method, body, duplex: "half" }));
+}
+
+/** Another site shows in `Origin`, or in `Host` if it has pointed its own name at this machine. */
+function isFromOurPage({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+	const isOurHost = [LOOPBACK, "localhost"].some((name) => host === `${name}:${socket.localPort}`);
+	return isOurHost && (origin === undefined || origin === `http://${host}`);
+}
+
+function isSameSecret(offered: string, secret: string): boolean {
+	return (
+		offered.length === secret.length && timingSafeEqual(Buffer.from(offered), Buffer.from(secret))
+	);
+}
+
+async function send(response: Response, outgoing: ServerResponse): Promise<void> {
+	outgoing.writeHead(response.status, Object.fromEntries(response.headers));
+	await pipeline(response.body ?? [], outgoing);
+}

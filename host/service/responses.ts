@@ -1,0 +1,3 @@
+export function plain(status: number, message: string): Response {
+	return new Response(message, { status });
+}

@@ -1,0 +1,57 @@
+import { ROUTES } from "../../core/service/messages.ts";
+import { exportContent } from "./export-route.ts";
+import { removeFile, sendFiles, sendProjectInfo, storeFile } from "./file-routes.ts";
+import { sendLayout, storeLayout } from "./layout-routes.ts";
+import { sendPageFile } from "./page-files.ts";
+import { plain } from "./responses.ts";
+
+/** All that the page needs from the machine. Electron and the loopback server both mount it. */
+export type Service = (request: Request) => Promise<Response>;
+
+export interface ServiceSettings {
+	readonly projectFolder: string;
+	/** Where the built page is. */
+	readonly pageFolder: string;
+}
+
+type Route = (projectFolder: string, request: Request) => Response | Promise<Response>;
+
+const HANDLERS: ReadonlyMap<string, Route> = new Map<string, Route>([
+	[`GET /${ROUTES.project}`, sendProjectInfo],
+	[`GET /${ROUTES.files}`, sendFiles],
+	[`POST /${ROUTES.save}`, storeFile],
+	[`POST /${ROUTES.remove}`, removeFile],
+	[`POST /${ROUTES.export}`, exportContent],
+	[`GET /${ROUTES.layout}`, sendLayout],
+	[`PUT /${ROUTES.layout}`, storeLayout],
+]);
+
+const EVERY_RESPONSE = {
+	"Cache-Control": "no-store",
+	"Content-Security-Policy": "default-src 'none'",
+	"Cross-Origin-Resource-Policy": "same-origin",
+	// The page's address holds the token.
+	"Referrer-Policy": "same-origin",
+	"X-Content-Type-Options": "nosniff",
+};
+
+/** The page is at the URL's root. A host that mounts it deeper takes its prefix off first. */
+export function createService(settings: ServiceSettings): Service {
+	return async (request) => {
+		const response = await answer(settings, request).catch((error: unknown) =>
+			plain(500, error instanceof Error ? error.message : String(error)),
+		);
+		for (const [name, value] of Object.entries(EVERY_RESPONSE)) {
+			if (!response.headers.has(name)) response.headers.set(name, value);
+		}
+		return response;
+	};
+}
+
+async function answer(settings: ServiceSettings, request: Request): Promise<Response> {
+	const { pathname } = new URL(request.url);
+	const route = HANDLERS.get(`${request.method} ${pathname}`);
+	if (route) return route(settings.projectFolder, request);
+	if (request.method === "GET") return sendPageFile(settings.pageFolder, pathname);
+	return plain(405, `Nothing here takes a ${request.method}.`);
+}

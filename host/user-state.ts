@@ -1,0 +1,21 @@
+// What Muster keeps about a project lives outside it, where version control never sees it.
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import { realPathOf } from "./disk/boundary.ts";
+
+const userFolders = envPaths("muster", { suffix: "" });
+
+/** For what should last, such as the layout. */
+export function stateFolderOf(project: string): string {
+	return join(process.env.MUSTER_STATE_DIR || userFolders.data, "projects", keyOf(project));
+}
+
+/** For locks. A build machine may have no home folder to write to, but it has this one. */
+export function lockFolderOf(project: string): string {
+	return join(userFolders.temp, "locks", keyOf(project));
+}
+
+function keyOf(project: string): string {
+	return createHash("sha256").update(realPathOf(project)).digest("hex").slice(0, 16);
+}

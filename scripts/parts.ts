@@ -1,0 +1,93 @@
+// The parts of the product, each built into the folder of its name under dist/.
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { globSync } from "tinyglobby";
+import { build } from "vite";
+
+/** Packages that find their own files at run time, or are too large to be worth copying. */
+const NEVER_BUNDLED = ["electron", "open", "json-schema-to-typescript"];
+
+const PRODUCT_SOURCES = [
+	"{schemas,sim,core,exporters,host,cli,electron,renderer}/**",
+	"scripts/parts.ts",
+	"package*.json",
+];
+
+const PARTS = new Map<string, (outDir: string) => Promise<unknown>>([
+	["cli", buildCommands],
+	["library", buildLibrary],
+	["electron", buildElectronShell],
+	["renderer", () => build({ configFile: "renderer/vite.config.ts", logLevel: "warn" })],
+]);
+
+export const PART_NAMES = [...PARTS.keys()];
+
+export async function buildParts(names: readonly string[]): Promise<void> {
+	for (const [name, buildPart] of PARTS) {
+		if (!names.includes(name)) continue;
+		console.error(`Building ${name}…`);
+		for (const old of [stampOf(name), `dist/${name}`])
+			rmSync(old, { recursive: true, force: true });
+		await buildPart(`dist/${name}`);
+		writeFileSync(stampOf(name), "");
+	}
+}
+
+/** Builds only the parts that are missing, or older than some source. */
+export async function refreshParts(names: readonly string[]): Promise<void> {
+	const sources = globSync(PRODUCT_SOURCES, { onlyFiles: false });
+	const lastEdit = Math.max(...sources.map(changedAt));
+	await buildParts(names.filter((name) => changedAt(stampOf(name)) < lastEdit));
+}
+
+function stampOf(name: string): string {
+	return `dist/.${name}-built`;
+}
+
+function changedAt(path: string): number {
+	return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+async function buildCommands(outDir: string): Promise<void> {
+	await bundle(outDir, "es", { muster: "cli/muster.ts" });
+	chmodSync(`${outDir}/muster.js`, 0o755);
+}
+
+async function buildLibrary(outDir: string): Promise<void> {
+	await bundle(outDir, "es", { index: "host/index.ts" });
+	// Apart, so that the AI core is one file that a game can copy.
+	await bundle(outDir, "es", { sim: "sim/index.ts" });
+	const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.library.json"];
+	execFileSync(process.execPath, tsc, { stdio: "inherit" });
+}
+
+/** A sandboxed preload can't be an ES module, nor load a chunk that it shares with main. */
+async function buildElectronShell(outDir: string): Promise<void> {
+	await bundle(outDir, "cjs", { main: "electron/main.ts" });
+	await bundle(outDir, "cjs", { preload: "electron/preload.ts" });
+}
+
+/** Dependencies go into the bundle, since Node loads a few large files faster than many small. */
+function bundle(outDir: string, format: "es" | "cjs", input: Record<string, string>) {
+	const extension = format === "es" ? "js" : "cjs";
+	return build({
+		configFile: false,
+		publicDir: false,
+		logLevel: "warn",
+		ssr: { noExternal: true, external: NEVER_BUNDLED },
+		build: {
+			ssr: true,
+			target: "node20",
+			outDir,
+			emptyOutDir: false,
+			rolldownOptions: {
+				input,
+				output: {
+					format,
+					entryFileNames: `[name].${extension}`,
+					chunkFileNames: `chunks/[name]-[hash].${extension}`,
+				},
+			},
+		},
+	});
+}

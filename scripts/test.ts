@@ -1,0 +1,49 @@
+// `npm test`: builds what is stale, runs Vitest and then Playwright, and ends with the two's total.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { installBrowser } from "./install-browser.ts";
+import { PART_NAMES, refreshParts } from "./parts.ts";
+import { type Tally, tallyPlaywright, tallyVitest, withExitStatus } from "./tally.ts";
+
+// As it was before Vite's build set NODE_ENV to production.
+const env = { ...process.env };
+await refreshParts(PART_NAMES);
+const browser = installBrowser();
+
+const reports = mkdtempSync(join(tmpdir(), "muster-reports-"));
+const tallies = [runVitest(), runPlaywright()];
+rmSync(reports, { recursive: true });
+
+const total = (count: keyof Tally) => tallies.reduce((sum, tally) => sum + tally[count], 0);
+console.log(`\n${total("passed")} passed, ${total("failed")} failed`);
+process.exitCode = total("failed") > 0 ? 1 : 0;
+
+function runVitest(): Tally {
+	const report = join(reports, "vitest.json");
+	const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
+	const status = runNode(["node_modules/vitest/vitest.mjs", "run", ...reporters], {});
+	return withExitStatus(readReport(report, tallyVitest), status);
+}
+
+function runPlaywright(): Tally {
+	if (browser === undefined) {
+		console.error("The app's tests need Chromium or Chrome: install one, or set MUSTER_BROWSER.");
+		return { passed: 0, failed: 1 };
+	}
+	const report = join(reports, "playwright.json");
+	const status = runNode(["node_modules/@playwright/test/cli.js", "test", "--reporter=list,json"], {
+		PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+	});
+	return withExitStatus(readReport(report, tallyPlaywright), status);
+}
+
+function runNode(words: readonly string[], variables: NodeJS.ProcessEnv): number | null {
+	const whole = { ...env, MUSTER_BROWSER: browser, ...variables };
+	return spawnSync(process.execPath, words, { env: whole, stdio: "inherit" }).status;
+}
+
+function readReport(file: string, tally: (json: string) => Tally): Tally | undefined {
+	return existsSync(file) ? tally(readFileSync(file, "utf8")) : undefined;
+}
