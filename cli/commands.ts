@@ -4,16 +4,15 @@ type Listing = readonly [
 	name: string,
 	summary: string,
 	load: () => Promise<{ readonly command: Subcommand }>,
-	["open", "Open a project in the app", () => import("./commands/open.ts")],
 ];
 
 /** In the order that help lists them. A command's code loads only when it is called. */
 export const COMMANDS: readonly Listing[] = [
+	["open", "Open a project in the app", () => import("./commands/open.ts")],
 	["check", "Report every problem in the project", () => import("./commands/check.ts")],
 	["get", "Print a collection, record or value as JSON", () => import("./commands/get.ts")],
 	["set", "Change or add one value or record", () => import("./commands/set.ts")],
 	["remove", "Remove one value or record", () => import("./commands/remove.ts")],
 	["sim", "Run a scenario once", () => import("./commands/sim.ts")],
-	["export", "Write the content for a game to load", () => import("./commands/export.ts")],
 	["export", "Write the content for a game to load", () => import("./commands/export.ts")],
 ];
