@@ -3,6 +3,9 @@ import type { Json } from "../json/value.ts";
 import type { Problem } from "../problem.ts";
 import type { CollectionSettings, Project } from "../project/project.ts";
 import type { Schema } from "../schema/index.ts";
+import type { Part } from "./check-part.ts";
+import type { IdIndex } from "./id-index.ts";
+import type { Memory } from "./memory.ts";
 
 /** A file's text, without its byte-order mark, or why there is none. */
 export type Source = string | Unreadable;
@@ -24,6 +27,8 @@ export interface Compilation {
 	readonly collections: ReadonlyMap<string, Collection>;
 	/** In order of file, line and column. */
 	readonly problems: readonly Problem[];
+	/** The work that the next compile may reuse. */
+	readonly memory: Memory;
 }
 
 export interface Collection {
@@ -35,6 +40,11 @@ export interface Collection {
 	readonly files: readonly string[];
 	/** By id, in source order, with abstract records and drafts. */
 	readonly records: ReadonlyMap<string, ContentRecord>;
+	/** False while a file can't be read, so that there may be records that nobody knows of. */
+	readonly complete: boolean;
+	/** One for each of `files`. */
+	readonly parts: readonly Part[];
+	readonly ids: IdIndex;
 }
 
 export interface ContentRecord {
@@ -51,4 +61,6 @@ export interface ContentRecord {
 	readonly abstract: boolean;
 	readonly draft: boolean;
 	readonly formerIds: readonly string[];
+	/** What keeps it from being a whole record: no usable id, or a base that can't be found. */
+	readonly flaw: "no-id" | "no-base" | undefined;
 }

@@ -1,4 +1,5 @@
-import type { Json } from "./value.ts";
+import type { Path } from "./pointer.ts";
+import { isIndex, type Json } from "./value.ts";
 
 /** A number as it was typed, such as `1.0` or `9007199254740993`, which a double would change. */
 export class NumberText {
@@ -6,6 +7,18 @@ export class NumberText {
 
 	constructor(text: string) {
 		this.text = text;
+	}
+
+	/** One spelling for each number, which tells apart those that share a double. */
+	exactly(): string {
+		const [mantissa = "", exponent = "0"] = this.text.toLowerCase().split("e");
+		const [whole = "", fraction = ""] = mantissa.split(".");
+		const digits = (whole + fraction).replace(/^-?0*/, "");
+		let end = digits.length;
+		while (digits[end - 1] === "0") end--;
+		if (end === 0) return "0";
+		const power = Number(exponent) - fraction.length + digits.length - end;
+		return `${whole.startsWith("-") ? "-" : ""}${digits.slice(0, end)}e${power}`;
 	}
 }
 
@@ -38,4 +51,25 @@ export function toJson(literal: Literal): Json {
 	if (isList(literal)) return literal.map(toJson);
 	if (!isMap(literal)) return literal;
 	return Object.fromEntries([...literal].map(([key, value]) => [key, toJson(value)]));
+}
+
+export function literalAtPath(root: Literal, path: Path): Literal | undefined {
+	return path.reduce<Literal | undefined>((literal, step) => {
+		if (isList(literal)) return isIndex(step) ? literal[Number(step)] : undefined;
+		return propertiesOf(literal)?.get(String(step));
+	}, root);
+}
+
+/** Whether two literals are one value, however spelt: `1.0` is 1, and key order is free. */
+export function isSameLiteral(a: Literal | undefined, b: Literal | undefined): boolean {
+	if (a === undefined || b === undefined) return a === b;
+	if (a instanceof NumberText && b instanceof NumberText) return a.exactly() === b.exactly();
+	if (isList(a))
+		return isList(b) && a.length === b.length && a.every((item, i) => isSameLiteral(item, b[i]));
+	const [ours, theirs] = [propertiesOf(a), propertiesOf(b)];
+	if (!ours || !theirs) return !ours && !theirs && !isList(b) && toJson(a) === toJson(b);
+	return (
+		ours.size === theirs.size &&
+		[...ours].every(([key, value]) => isSameLiteral(value, theirs.get(key)))
+	);
 }

@@ -10,10 +10,9 @@ import {
 	writeContainer,
 } from "./container.ts";
 import { indentAt } from "./lines.ts";
-import { isList, type Literal, type LiteralMap, propertiesOf } from "./literal.ts";
+import { isList, isSameLiteral, type Literal, type LiteralMap, propertiesOf } from "./literal.ts";
 import { type Layout, printBlock, printInline, printKey } from "./print.ts";
-import { saysSame } from "./same.ts";
-import { keyOf, type Node, textOf } from "./tree.ts";
+import { keyOf, literalAt, type Node, textOf } from "./tree.ts";
 
 export interface Page {
 	readonly text: string;
@@ -134,4 +133,8 @@ export function printTidily(literal: Literal, layout: Layout, margin: string): s
 		value.every((item) => !isList(item) && !propertiesOf(item)) &&
 		printInline(value, layout).length <= SHORT_LIST_LENGTH;
 	return printBlock(literal, layout, margin, isShortList);
+}
+
+function saysSame(text: string, node: Node | undefined, literal: Literal | undefined): boolean {
+	return node !== undefined && isSameLiteral(literalAt(text, node), literal);
 }

@@ -6,6 +6,8 @@ export const PROJECT_FILE = "muster.json";
 export interface Project {
 	readonly name: string;
 	readonly schemas: readonly string[];
+	/** Every collection that is declared, even one whose settings are too broken to use. */
+	readonly collectionNames: readonly string[];
 	readonly collections: readonly CollectionSettings[];
 	readonly exports: readonly ExportSettings[];
 }

@@ -1,0 +1,61 @@
+import type { JsonFile } from "../json/json-file.ts";
+import type { CollectionSettings } from "../project/project.ts";
+import { checkPart } from "./check-part.ts";
+import type { Collection } from "./compilation.ts";
+import { extract } from "./extract.ts";
+import { isBlocking } from "./finding.ts";
+import { indexIds, RecordsById } from "./id-index.ts";
+import { Lineage } from "./inherit.ts";
+import type { Memory } from "./memory.ts";
+import type { CollectionSchemas } from "./project-schemas.ts";
+
+/** Finds a collection's records, resolves what they inherit, and checks each against its schema. */
+export function compileCollection(
+	settings: CollectionSettings,
+	schemas: CollectionSchemas | undefined,
+	files: readonly JsonFile[],
+	{ stages, validators }: Memory,
+): Collection {
+	const { name } = settings;
+	const extracts = files.map((file) =>
+		stages.extracts.get(partKey(name, file), [settings, file], (stale) =>
+			extract(settings, file, stale),
+		),
+	);
+	const rosters = extracts.map(({ roster }) => roster);
+	const ids = stages.ids.get(name, rosters, () => indexIds(extracts));
+	const complete = extracts.every(
+		({ file, layoutFaults }) => file.value !== undefined && !layoutFaults.some(isBlocking),
+	);
+
+	const lineage = new Lineage(settings, extracts, ids, complete);
+	const parts = extracts.map((written) => {
+		const key = partKey(name, written.file);
+		const resolved = stages.resolved.get(
+			key,
+			written.inherits ? [written, ids, complete] : [written],
+			() => lineage.resolve(written),
+			({ drawsOn }) => [...drawsOn].every(([part, base]) => extracts[part] === base),
+		);
+		return stages.parts.get(key, [resolved, schemas], () =>
+			checkPart(settings, schemas, written, resolved, validators),
+		);
+	});
+
+	const records = new RecordsById(ids, parts);
+	const paths = files.map(({ path }) => path);
+	return {
+		name,
+		settings,
+		recordSchema: schemas?.record,
+		files: paths,
+		records,
+		complete,
+		parts,
+		ids,
+	};
+}
+
+export function partKey(collection: string, file: JsonFile): string {
+	return `${collection}/${file.path}`;
+}

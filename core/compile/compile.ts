@@ -1,0 +1,118 @@
+import { JsonFile } from "../json/json-file.ts";
+import type { Path } from "../json/pointer.ts";
+import type { Problem } from "../problem.ts";
+import { PROJECT_FILE, type Project } from "../project/project.ts";
+import { readProject } from "../project/read-project.ts";
+import { openSchemaFiles } from "../project/schema-files.ts";
+import type { ValidatorCache } from "../schema/index.ts";
+import { checkContent } from "./check-content.ts";
+import { checkReferences, linksStillHold } from "./check-references.ts";
+import type { Collection, Compilation, Sources } from "./compilation.ts";
+import { compileCollection, partKey } from "./compile-collection.ts";
+import type { Finding } from "./finding.ts";
+import { clashFindings } from "./id-index.ts";
+import { listFiles } from "./listing.ts";
+import { createMemory, type Memory } from "./memory.ts";
+import { loadProjectSchemas } from "./project-schemas.ts";
+import { locateFindings, partProblems, tidyProblems } from "./report.ts";
+
+export interface CompileOptions {
+	/** Work is reused from it wherever the texts are the same. The result does not depend on it. */
+	readonly previous?: Compilation;
+	readonly validators?: ValidatorCache;
+}
+
+/** Texts in, resolved content and located problems out. It reports all it can and keeps the rest usable. */
+export function compile(sources: Sources, options: CompileOptions = {}): Compilation {
+	const memory = createMemory(options.previous?.memory, options.validators);
+	const source = sources.get(PROJECT_FILE);
+	const reading = memory.stages.project.get(PROJECT_FILE, [source], () => readProject(source));
+	const { project } = reading;
+	const { collections, problems: ofSettings } = project
+		? compileCollections(project, reading.file, sources, memory)
+		: { collections: new Map<string, Collection>(), problems: [] };
+
+	const problems = tidyProblems([
+		...reading.problems,
+		...ofSettings,
+		...[...collections.values()].flatMap((collection) =>
+			collection.parts.flatMap((part) => partProblems(collections, collection, part)),
+		),
+		...locateFindings(collections, findInRecords({ project, collections, memory })),
+	]);
+	for (const stage of Object.values(memory.stages)) stage.close();
+	return { sources, project, collections, problems, memory };
+}
+
+function compileCollections(
+	project: Project,
+	projectFile: JsonFile,
+	sources: Sources,
+	memory: Memory,
+) {
+	const { stages } = memory;
+	const problems: Problem[] = [];
+	const open = (path: string) => {
+		const source = sources.get(path);
+		return source === undefined
+			? undefined
+			: stages.files.get(path, [source], () => new JsonFile(path, source));
+	};
+	const list = (globs: readonly string[], candidates: readonly string[], setting: Path) => {
+		const work = () => listFiles(globs, candidates, projectFile, setting);
+		const listing = stages.listings.get(setting.join("/"), [globs, ...candidates], work);
+		problems.push(...listing.problems);
+		return listing.paths;
+	};
+
+	const paths = [...sources.keys()].filter((path) => path !== PROJECT_FILE);
+	const schemaFiles = openSchemaFiles(project, list(project.schemas, paths, ["schemas"]), open);
+	const schemas = stages.schemas.get(PROJECT_FILE, [project, ...schemaFiles.values()], () =>
+		loadProjectSchemas(project, projectFile, schemaFiles),
+	);
+
+	// A glob as wide as `data/*.json` may well take in the schema that lies beside the content.
+	const contentPaths = paths.filter((path) => !schemaFiles.has(path));
+	const collections = new Map<string, Collection>();
+	for (const settings of project.collections) {
+		const { name } = settings;
+		const files = list(settings.files, contentPaths, ["collections", name, "files"]).flatMap(
+			(path) => open(path) ?? [],
+		);
+		collections.set(
+			name,
+			compileCollection(settings, schemas.byCollection.get(name), files, memory),
+		);
+	}
+	return { collections, problems: [...problems, ...schemas.problems] };
+}
+
+function findInRecords(
+	catalogue: Pick<Compilation, "project" | "collections" | "memory">,
+): Finding[] {
+	const { stages } = catalogue.memory;
+	const collections = [...catalogue.collections.values()];
+	const parts = collections.flatMap((collection) => collection.parts);
+	const links = collections.flatMap((collection) =>
+		collection.parts.map((part) =>
+			stages.links.get(
+				partKey(collection.name, part.file),
+				[part],
+				() => checkReferences(catalogue, collection, part),
+				(earlier) => linksStillHold(catalogue, earlier),
+			),
+		),
+	);
+	const lookups = new Set(
+		links.flatMap(({ consulted }) => consulted.flatMap(({ lookup }) => lookup ?? [])),
+	);
+	const playing = collections.filter((collection) =>
+		collection.parts.some(({ builtIns }) => builtIns.size > 0),
+	);
+	const ruleInputs = playing.flatMap((collection) => collection.parts);
+	return [
+		...collections.flatMap(({ settings, ids, parts }) => clashFindings(settings, ids, parts)),
+		...[...parts, ...links, ...lookups].flatMap(({ findings }) => findings),
+		...stages.rules.get("content", ruleInputs, () => checkContent(catalogue)),
+	];
+}

@@ -1,0 +1,13 @@
+import type { Fault } from "../problem.ts";
+import type { ContentRecord } from "./compilation.ts";
+
+/** A fault in a resolved record, not yet traced to the file that it was inherited from. */
+export interface Finding extends Fault {
+	readonly record: ContentRecord;
+	/** The id that was probably meant. Put off, because a search among 100,000 is slow. */
+	readonly suggest?: () => string | undefined;
+}
+
+export function isBlocking(fault: Fault): boolean {
+	return fault.severity !== "warning";
+}

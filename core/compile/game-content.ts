@@ -1,0 +1,73 @@
+import { BUILT_IN_SCHEMAS } from "../../schemas/index.ts";
+import type { Content } from "../../sim/generated/content.ts";
+import { child, isObject, type Json } from "../json/value.ts";
+import type { Collection, Compilation, ContentRecord } from "./compilation.ts";
+import { fillDefaults } from "./defaults.ts";
+
+type Collections = Pick<Compilation, "collections">;
+
+/** A record that the AI core can use, and the collection that it is in. */
+export interface Playable {
+	readonly collection: Collection;
+	readonly record: ContentRecord;
+}
+
+const BUILT_IN_COLLECTIONS = BUILT_IN_SCHEMAS.flatMap((schema) => {
+	const [id, name] = [child(schema, "$id"), child(schema, "x-collection")];
+	return typeof id === "string" && typeof name === "string" ? [{ id, name }] : [];
+});
+
+/**
+ * The project as the AI core takes it: the sound records of each built-in schema, with defaults
+ * filled in. Drafts are left out unless asked for, as they are from an export.
+ */
+export function gameContent(compilation: Collections, { drafts = false } = {}): Content {
+	const playable = playableRecords(compilation, drafts);
+	// Loot tables need only an item's id, so a studio's own items serve as well as ours.
+	const items = compilation.collections.get("items");
+	if (items) {
+		const records = [...items.records.values()].filter(
+			({ abstract, draft }) => !abstract && (drafts || !draft),
+		);
+		playable.set(
+			"items",
+			new Map(records.map((record) => [record.id, { collection: items, record }])),
+		);
+	}
+	return toContent(playable);
+}
+
+/** By built-in collection, then id. Whatever a project calls a collection, its schema says what it holds. */
+export function playableRecords(
+	{ collections }: Collections,
+	drafts: boolean,
+): Map<string, Map<string, Playable>> {
+	const playable = new Map<string, Map<string, Playable>>();
+	for (const { id, name } of BUILT_IN_COLLECTIONS) {
+		const namesakeFirst = [...collections.values()].sort(
+			(a, b) => Number(b.name === name) - Number(a.name === name),
+		);
+		const found = new Map<string, Playable>();
+		for (const collection of namesakeFirst) {
+			for (const record of collection.parts.flatMap(({ builtIns }) => builtIns.get(id) ?? [])) {
+				const hasItsId = collection.records.get(record.id) === record && !found.has(record.id);
+				if (hasItsId && (drafts || !record.draft)) found.set(record.id, { collection, record });
+			}
+		}
+		if (found.size > 0 || collections.has(name)) playable.set(name, found);
+	}
+	return playable;
+}
+
+/** Only records that passed the schemas which `Content` is generated from come here. */
+export function toContent(playable: ReadonlyMap<string, ReadonlyMap<string, Playable>>): Content {
+	return Object.fromEntries(
+		[...playable].map(([name, records]) => [name, [...records.values()].map(playedValue)]),
+	);
+}
+
+function playedValue({ collection, record }: Playable): Json {
+	const value = fillDefaults(collection.recordSchema, record.value);
+	if (!isObject(value)) return { id: record.id, value };
+	return value.id === record.id ? value : { ...value, id: record.id };
+}

@@ -1,0 +1,33 @@
+import type { JsonFile } from "../json/json-file.ts";
+import { type Path, valueAt } from "../json/pointer.ts";
+import { isArray } from "../json/value.ts";
+import type { Problem } from "../problem.ts";
+import { matcherOf } from "../project/globs.ts";
+import { comparePaths } from "./report.ts";
+
+/** The files that one list of globs names. */
+export interface Listing {
+	readonly paths: readonly string[];
+	readonly problems: readonly Problem[];
+}
+
+/** `setting` is where the globs are in `muster.json`. */
+export function listFiles(
+	globs: readonly string[],
+	candidates: readonly string[],
+	projectFile: JsonFile,
+	setting: Path,
+): Listing {
+	const paths = candidates.filter(matcherOf(globs)).sort(comparePaths);
+	const problems = globs.flatMap((glob, i) => {
+		if (glob.startsWith("!") || candidates.some(matcherOf([glob]))) return [];
+		const path = isArray(valueAt(projectFile.value, setting)) ? [...setting, i] : setting;
+		return projectFile.locate({
+			code: "project",
+			severity: "warning",
+			message: `No file matches '${glob}'.`,
+			path,
+		});
+	});
+	return { paths, problems };
+}

@@ -1,0 +1,80 @@
+import { type Path, valueAt } from "../json/pointer.ts";
+import { child, children, isArray, isObject, type Json } from "../json/value.ts";
+import type { ReferenceTarget } from "../project/project.ts";
+import { referencesIn } from "../schema/index.ts";
+import type { Collection, ContentRecord } from "./compilation.ts";
+import { keyAt } from "./origin.ts";
+
+/** One mention of another record. */
+export interface Reference {
+	readonly path: Path;
+	readonly target: ReferenceTarget;
+	/** The id, or the value of the `by` field, that it gives. */
+	readonly key: string;
+}
+
+interface Place {
+	readonly path: Path;
+	readonly target: ReferenceTarget;
+}
+
+export function referencesOf(collection: Collection, record: ContentRecord): Reference[] {
+	const { recordSchema, settings } = collection;
+	const references: Reference[] = [];
+	const add = (path: Path, target: ReferenceTarget, key: string | undefined) => {
+		const meansNothing = key === undefined || target.none.some((none) => String(none) === key);
+		if (!meansNothing) references.push({ path, target, key });
+	};
+	const read = ({ path, target }: Place) => {
+		const value = valueAt(record.value, path);
+		if (target.keys) {
+			for (const key of isObject(value) ? Object.keys(value) : []) add([...path, key], target, key);
+		} else if (!isArray(value)) add(path, target, keyAt(collection, record, path));
+		else
+			for (const i of value.keys())
+				add([...path, i], target, keyAt(collection, record, [...path, i]));
+	};
+
+	for (const { place, target } of settings.refs) {
+		for (const path of pathsMatching(record.value, place)) read({ path, target });
+	}
+	for (const place of recordSchema ? referencesIn(recordSchema, record.value) : []) {
+		if (!settings.refs.some((declared) => overrides(declared.place, declared.target, place)))
+			read(place);
+	}
+	return references;
+}
+
+/** A list of ids may be declared as `/tags` or as `/tags/*`. */
+function overrides(pattern: Path, target: ReferenceTarget, place: Place): boolean {
+	if (target.keys !== place.target.keys) return false;
+	const { path } = place;
+	if (pattern.length === path.length) return matches(pattern, path);
+	if (target.keys) return false;
+	if (pattern.length === path.length + 1)
+		return pattern.at(-1) === "*" && matches(pattern.slice(0, -1), path);
+	return (
+		pattern.length === path.length - 1 && typeof path.at(-1) === "number" && matches(pattern, path)
+	);
+}
+
+/** Whether `path` starts as `pattern` says; `*` is any index or key. */
+export function matches(pattern: Path, path: Path): boolean {
+	return (
+		pattern.length <= path.length &&
+		pattern.every((step, i) => step === "*" || `${step}` === `${path[i]}`)
+	);
+}
+
+function pathsMatching(value: Json, pattern: Path, path: Path = [], found: Path[] = []): Path[] {
+	const step = pattern[path.length];
+	if (step === undefined) found.push(path);
+	else if (step === "*") {
+		for (const [key, inner] of children(value))
+			pathsMatching(inner, pattern, [...path, key], found);
+	} else {
+		const inner = child(value, step);
+		if (inner !== undefined) pathsMatching(inner, pattern, [...path, step], found);
+	}
+	return found;
+}

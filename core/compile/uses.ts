@@ -1,0 +1,152 @@
+import { append } from "../groups.ts";
+import { type Path, toPointer } from "../json/pointer.ts";
+import { child } from "../json/value.ts";
+import type { Problem } from "../problem.ts";
+import { addressOf } from "../project/address.ts";
+import { PROJECT_FILE } from "../project/project.ts";
+import type { Part } from "./check-part.ts";
+import type { Collection, Compilation, ContentRecord } from "./compilation.ts";
+import { candidatesFor } from "./lookup.ts";
+import { isId } from "./marks.ts";
+import { keyAt } from "./origin.ts";
+import { findRecord } from "./records.ts";
+import { type Reference, referencesOf } from "./references.ts";
+
+export interface Use {
+	readonly record: ContentRecord;
+	/** In the resolved record, so the reference may be inherited. */
+	readonly path: Path;
+}
+
+/** What refers to a record, or extends it, in source order. */
+export function usesOf(compilation: Compilation, used: ContentRecord): Use[] {
+	const home = compilation.collections.get(used.collection);
+	if (!home) return [];
+	const isUsed = (record: ContentRecord | undefined) =>
+		record?.collection === used.collection && record.id === used.id;
+	return [...compilation.collections.values()].flatMap((collection) =>
+		collection.parts.flatMap((part) => {
+			const { byKey, fields } = mentionsIn(collection, part);
+			const keys = new Set([
+				used.id,
+				...[...fields].flatMap((by) => keyAt(home, used, [by]) ?? []),
+			]);
+			return [...keys]
+				.flatMap((key) => byKey.get(key) ?? [])
+				.filter(({ record, reference }) =>
+					isUsed(reference ? referent(compilation, reference) : record.base),
+				)
+				.map(({ record, reference }) => ({ record, path: reference?.path ?? ["$extends"] }));
+		}),
+	);
+}
+
+/** A record, and all that it reaches by references and `$extends`. */
+export function dependenciesOf(compilation: Compilation, start: ContentRecord): ContentRecord[] {
+	const reached = new Set([start]);
+	for (const record of reached) {
+		const collection = compilation.collections.get(record.collection);
+		const referents = collection
+			? referencesOf(collection, record).map((each) => referent(compilation, each))
+			: [];
+		for (const next of [record.base && findRecord(compilation, record.base), ...referents]) {
+			if (next) reached.add(next);
+		}
+	}
+	return [...reached];
+}
+
+/** The problems in these records and their bases, and whatever else stops them being read as meant. */
+export function problemsOf(compilation: Compilation, records: readonly ContentRecord[]): Problem[] {
+	const addresses = new Set<string>();
+	const files = new Set<string>();
+	const names = new Set<string>();
+	for (const record of records) {
+		names.add(record.collection);
+		for (const name of unreadTargets(compilation, record)) names.add(name);
+		for (const each of lineOf(compilation, record, addresses)) files.add(each.file);
+	}
+	const collections = [...names].flatMap((name) => compilation.collections.get(name) ?? []);
+	const content = new Set(
+		[...compilation.collections.values()].flatMap((collection) => collection.files),
+	);
+	const lacksSchema = collections.some(({ recordSchema }) => !recordSchema);
+	const unread = new Set(records.flatMap((record) => unreadFiles(compilation, record)));
+	const settings = [...names].map((name) => `${toPointer(["collections", name])}/`);
+
+	return compilation.problems.filter(({ record, file, pointer }) => {
+		if (record !== undefined) return addresses.has(record);
+		if (file === PROJECT_FILE) return settings.some((prefix) => `${pointer}/`.startsWith(prefix));
+		if (!content.has(file)) return lacksSchema;
+		return unread.has(file) || (files.has(file) && pointer === "");
+	});
+}
+
+/** A record and its bases, even round a cycle, noting each address in `seen`. */
+function* lineOf(
+	compilation: Compilation,
+	start: ContentRecord,
+	seen: Set<string>,
+): Iterable<ContentRecord> {
+	let record: ContentRecord | undefined = start;
+	while (record && !seen.has(addressOf(record))) {
+		seen.add(addressOf(record));
+		yield record;
+		const named = child(record.own, "$extends");
+		record =
+			record.base ??
+			findRecord(compilation, { ...record, id: isId(named) ? String(named) : undefined });
+	}
+}
+
+/** The collections in which a record's base or references were sought and not found. */
+function unreadTargets(compilation: Compilation, record: ContentRecord): string[] {
+	const collection = compilation.collections.get(record.collection);
+	const lost = collection
+		? referencesOf(collection, record).filter((each) => !referent(compilation, each))
+		: [];
+	return [
+		...(record.flaw === "no-base" ? [record.collection] : []),
+		...lost.flatMap(({ target }) => target.to),
+	];
+}
+
+/** The unreadable files that may hold what a record is looking for. */
+function unreadFiles(compilation: Compilation, record: ContentRecord): string[] {
+	return unreadTargets(compilation, record)
+		.flatMap((name) => compilation.collections.get(name)?.parts ?? [])
+		.filter(({ records }) => records.length === 0)
+		.map(({ file }) => file.path);
+}
+
+function referent(compilation: Compilation, reference: Reference): ContentRecord | undefined {
+	const candidates = candidatesFor(compilation, reference);
+	return candidates.find(({ abstract }) => !abstract) ?? candidates[0];
+}
+
+interface Mentions {
+	/** By the id or other key that is mentioned. One with no reference is an `$extends`. */
+	readonly byKey: ReadonlyMap<string, readonly { record: ContentRecord; reference?: Reference }[]>;
+	/** The fields, other than the id, that its references go by. */
+	readonly fields: ReadonlySet<string>;
+}
+
+// A part outlives every edit to other files, and so does this.
+const mentions = new WeakMap<Part, Mentions>();
+
+function mentionsIn(collection: Collection, part: Part): Mentions {
+	const known = mentions.get(part);
+	if (known) return known;
+	const byKey = new Map<string, { record: ContentRecord; reference?: Reference }[]>();
+	const fields = new Set<string>();
+	for (const record of part.records) {
+		if (record.flaw === "no-id") continue;
+		if (record.base) append(byKey, record.base.id, { record });
+		for (const reference of referencesOf(collection, record)) {
+			append(byKey, reference.key, { record, reference });
+			if (reference.target.by !== undefined) fields.add(reference.target.by);
+		}
+	}
+	mentions.set(part, { byKey, fields });
+	return { byKey, fields };
+}

@@ -1,0 +1,32 @@
+import type { Sources } from "../compile/compilation.ts";
+import { editText } from "../json/edit.ts";
+import type { Operation } from "../json/operation.ts";
+import { type Result, refuse, succeed } from "../result.ts";
+
+export interface FileChange {
+	readonly file: string;
+	/** The whole new text; undefined deletes the file. */
+	readonly text: string | undefined;
+}
+
+export function applyChanges(sources: Sources, changes: readonly FileChange[]): Sources {
+	const changed = new Map(sources);
+	for (const { file, text } of changes) {
+		if (text === undefined) changed.delete(file);
+		else changed.set(file, text);
+	}
+	return changed;
+}
+
+/** No changes, if the file already says what the operations ask for. */
+export function editFile(
+	sources: Sources,
+	file: string,
+	operations: readonly Operation[],
+): Result<FileChange[]> {
+	const text = sources.get(file);
+	if (typeof text !== "string") return refuse(text?.message ?? `There is no file ${file}.`);
+	const edited = editText(text, operations);
+	if (!edited.ok) return edited;
+	return succeed(edited.value === text ? [] : [{ file, text: edited.value }]);
+}
