@@ -30,9 +30,17 @@ function defaultsOfKeys(
 		const member = outline.member(key);
 		const value = member.keyword("default");
 		if (value === undefined || isForbidden(member)) return [];
-		if (filling.includes(member)) return [];
+		if (filling.some((outer) => isSameKind(outer, member))) return [];
 		return [[key, filled(member, value, [...filling, member])] as const];
 	});
+}
+
+function isSameKind(a: Outline, b: Outline): boolean {
+	const withFields = ({ schemas }: Outline) => schemas.filter((s) => s.properties.size > 0);
+	const [ofA, ofB] = [withFields(a), withFields(b)];
+	return (
+		a === b || (ofA.length > 0 && ofA.length === ofB.length && ofA.every((s) => ofB.includes(s)))
+	);
 }
 
 function filled(outline: Outline, value: Json, filling: readonly Outline[]): Json {

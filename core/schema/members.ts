@@ -5,6 +5,7 @@ import type { Schema } from "./schema.ts";
 export function declaredForKey(schema: Schema, key: string): Schema[] {
 	const named = schema.properties.get(key);
 	const found = named ? [named] : [];
+	if (schema.patternProperties.size === 0) return found;
 	for (const [pattern, member] of schema.patternProperties) {
 		if (regExpFor(pattern).test(key)) found.push(member);
 	}

@@ -28,11 +28,11 @@ export function includesType(types: readonly TypeName[], type: TypeName): boolea
 }
 
 /** What its own `type` keyword says, in the order written. */
-export const declaredTypes = remembered((schema: Schema): readonly TypeName[] | undefined => {
+export function declaredTypes(schema: Schema): readonly TypeName[] | undefined {
 	if (!schema.keywords.has("type")) return undefined;
 	const written = textsIn(schema.keywords.get("type"));
 	return written.flatMap((name) => TYPE_NAMES.filter((type) => type === name));
-});
+}
 
 /** The types that a value may have, through `$ref`, `allOf` and unions; undefined for any. */
 export const possibleTypes: (schema: Schema) => readonly TypeName[] | undefined = remembered(

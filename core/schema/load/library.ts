@@ -29,7 +29,7 @@ export function loadSchemas(
 	// Definitions that nothing uses are linked too, so that their faults are found.
 	const linked = remembered((document: SchemaDocument) => {
 		const all = [...document.schemas.values()].map((written) => linker.link(written));
-		for (const schema of reachedFrom(all)) loops.search(schema);
+		loops.searchBelow(all);
 		return linker.link(document.root);
 	});
 	const usable = remembered((root: Schema) =>

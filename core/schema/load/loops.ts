@@ -1,4 +1,4 @@
-import { inPlaceOf, type Schema } from "../schema.ts";
+import { inPlaceOf, reachedFrom, type Schema, subschemasOf } from "../schema.ts";
 
 /** Everything that follows subschemas on one value recurses, so their depth has a limit. */
 const MAX_CHAIN = 100;
@@ -16,7 +16,12 @@ export class LoopFinder {
 		this.#complain = complain;
 	}
 
-	search(start: Schema): void {
+	searchBelow(roots: readonly Schema[]): void {
+		const unseen = (schema: Schema) => subschemasOf(schema).filter((s) => !this.#lengths.has(s));
+		for (const schema of reachedFrom(roots, unseen)) this.#search(schema);
+	}
+
+	#search(start: Schema): void {
 		const trail = new Set<Schema>();
 		const stack = [start];
 		for (let schema = stack.at(-1); schema; schema = stack.at(-1)) {

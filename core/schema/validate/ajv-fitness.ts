@@ -20,6 +20,9 @@ function tripsAjv(schema: Schema): boolean {
 		// It loses track of what `contains` and `if` have evaluated.
 		schema.single.has("unevaluatedItems") ||
 		schema.single.has("unevaluatedProperties") ||
+		// It may pass an empty list as containing something, and skips keywords after a short tuple.
+		schema.single.has("contains") ||
+		(schema.prefixItems.length > 0 && schema.keywords.has("uniqueItems")) ||
 		// It skips this key in a schema.
 		schema.properties.has("__proto__") ||
 		schema.patternProperties.has("__proto__") ||
@@ -37,8 +40,7 @@ function hasTooManyWays(schemas: readonly Schema[]): boolean {
 	const ways = new Map<Schema, number>();
 	const waysOf = (schema: Schema) => ways.get(schema) ?? 1;
 	const links = schemas.map((schema) => {
-		const contains = schema.single.get("contains") ?? [];
-		const added = [...inPlaceOf(schema), ...schema.patternProperties.values()].concat(contains);
+		const added = [...inPlaceOf(schema), ...schema.patternProperties.values()];
 		return { schema, added, apart: subschemasOf(schema).filter((inner) => !added.includes(inner)) };
 	});
 	for (let round = 0, grew = true; grew && round < MAX_DEPTH; round++) {

@@ -6,13 +6,14 @@ import {
 	type JsonArray,
 	type JsonObject,
 } from "../../json/value.ts";
-import { membersAt, unevaluatedKeyword } from "../members.ts";
+import { membersAt } from "../members.ts";
 import { allowedValues, includesValue, Outline } from "../outline.ts";
 import { getOrAdd } from "../remember.ts";
-import { listedBy, numberIn, partsOf, requiredBy, requiredWith, type Schema } from "../schema.ts";
-import { declaredTypes, includesType, typeOf } from "../types.ts";
+import { numberIn, requiredWith, type Schema } from "../schema.ts";
+import { includesType, typeOf } from "../types.ts";
 import { counted, listed, spelt } from "../words.ts";
-import { atMostEntries, limitsOf } from "./limits.ts";
+import { type Checklist, checklistOf } from "./checklist.ts";
+import { atMostEntries } from "./limits.ts";
 import {
 	type Complaint,
 	distinct,
@@ -20,6 +21,7 @@ import {
 	type Judge,
 	type Mistake,
 	type Mistakes,
+	restingOn,
 } from "./mistake.ts";
 import { repeatsIn } from "./repeats.ts";
 import { settle } from "./settle.ts";
@@ -31,8 +33,11 @@ import { unionMistakes } from "./union.ts";
  */
 export class Examiner implements Judge {
 	#verdicts: Map<Schema, Map<Json, Mistakes>> | undefined;
+	#isUnderWay = false;
 
 	mistakes(schema: Schema, value: Json): Mistakes {
+		if (!this.#isUnderWay) return this.#begin(schema, value);
+		if (!checklistOf(schema).hasSubschemas) return distinct(this.#examine(schema, value));
 		this.#verdicts ??= new Map();
 		const verdicts = getOrAdd(this.#verdicts, schema, () => new Map<Json, Mistakes>());
 		let mistakes = verdicts.get(value);
@@ -47,44 +52,71 @@ export class Examiner implements Judge {
 		return this.mistakes(schema, value).length === 0;
 	}
 
+	/** Deep content under a long chain of references can outgrow the call stack. */
+	#begin(schema: Schema, value: Json): Mistakes {
+		this.#isUnderWay = true;
+		try {
+			return this.mistakes(schema, value);
+		} catch (error) {
+			if (error instanceof RangeError) return [here({ kind: "too-deep" })];
+			throw error;
+		} finally {
+			this.#isUnderWay = false;
+		}
+	}
+
 	#examine(schema: Schema, value: Json): Mistakes {
-		const wrongKind = wrongKindOf(schema, value);
+		if (schema.never) return [here({ kind: "forbidden" })];
+		const checklist = checklistOf(schema);
+		const wrongKind = wrongKindOf(checklist, value);
 		if (wrongKind) return [here(wrongKind)];
 		const found: Mistake[] = [];
-		for (const limit of limitsOf(schema)) {
+		for (const limit of checklist.limits) {
 			const words = limit(value);
 			if (words !== undefined) found.push(here({ kind: "limit", words }));
 		}
 		if (isObject(value)) this.#examineObject(schema, value, found);
-		if (isArray(value)) this.#examineList(schema, value, found);
-		this.#examineInPlace(schema, value, found);
-		if (typeof value === "object") this.#examineUnevaluated(schema, value, found);
+		else if (isArray(value)) this.#examineList(schema, value, found);
+		if (checklist.hasInPlace) this.#examineInPlace(schema, value, found);
+		if (checklist.hasUnevaluated) this.#examineUnevaluated(schema, value, found);
 		return found;
 	}
 
 	#examineInPlace(schema: Schema, value: Json, found: Mistake[]): void {
-		for (const part of partsOf(schema)) append(found, this.mistakes(part, value));
+		for (const part of checklistOf(schema).parts) append(found, this.mistakes(part, value));
 		if (schema.anyOf.length > 0) append(found, unionMistakes(schema.anyOf, "any", value, this));
 		if (schema.oneOf.length > 0) append(found, unionMistakes(schema.oneOf, "one", value, this));
 		const condition = schema.single.get("if");
 		const outcome = condition && schema.single.get(this.fits(condition, value) ? "then" : "else");
-		if (outcome) append(found, this.mistakes(outcome, value));
+		if (outcome) {
+			append(found, restingOn(Outline.of(condition).namedKeys, this.mistakes(outcome, value)));
+		}
 		const not = schema.single.get("not");
 		if (not && this.fits(not, value)) found.push(here({ kind: "forbidden", not }));
 	}
 
 	#examineObject(schema: Schema, object: JsonObject, found: Mistake[]): void {
-		const lacks = (key: string) => !Object.hasOwn(object, key);
-		for (const key of requiredBy(schema)) {
-			if (lacks(key)) found.push(here({ kind: "missing", keys: [key] }));
+		const { required, hasDependents, hasSubschemas } = checklistOf(schema);
+		for (const key of required) {
+			if (!Object.hasOwn(object, key)) found.push(here({ kind: "missing", keys: [key] }));
 		}
+		if (hasDependents) this.#examineDependents(schema, object, found);
+		if (!hasSubschemas) return;
 		const names = schema.single.get("propertyNames");
-		for (const [key, value] of Object.entries(object)) {
+		for (const key of Object.keys(object)) {
 			const cause = names && this.mistakes(names, key)[0];
 			if (cause) found.push({ kind: "bad-key", cause, path: [key] });
-			for (const member of membersAt(schema, key)) this.#examineMember(member, key, value, found);
+			for (const member of membersAt(schema, key)) {
+				this.#examineMember(member, key, object[key] ?? null, found);
+			}
+		}
+	}
+
+	#examineDependents(schema: Schema, object: JsonObject, found: Mistake[]): void {
+		for (const key of Object.keys(object)) {
 			for (const needed of requiredWith(schema, key)) {
-				if (lacks(needed)) found.push(here({ kind: "missing", keys: [needed], because: key }));
+				if (Object.hasOwn(object, needed)) continue;
+				found.push(here({ kind: "missing", keys: [needed], because: key }));
 			}
 			const dependent = schema.dependentSchemas.get(key);
 			if (dependent) append(found, this.mistakes(dependent, object));
@@ -121,18 +153,25 @@ export class Examiner implements Judge {
 	}
 
 	#examineUnevaluated(schema: Schema, value: Json, found: Mistake[]): void {
-		const keyword = unevaluatedKeyword(isArray(value) ? 0 : "");
+		const keyword = isArray(value) ? "unevaluatedItems" : "unevaluatedProperties";
 		const rest = schema.single.get(keyword);
-		if (!rest) return;
-		const { schemas } = settle(Outline.of(schema), value, this, "fitting");
-		if (schemas.some((other) => other !== schema && other.single.has(keyword))) return;
+		if (!rest || typeof value !== "object") return;
+		const outline = settle(Outline.of(schema), value, this, "fitting");
+		if (outline.schemas.some((other) => other !== schema && other.single.has(keyword))) return;
+		const leftOver: Mistake[] = [];
 		for (const [step, member] of children(value)) {
-			const isEvaluated = schemas.some((other) => {
-				const wanted = isArray(value) ? other.single.get("contains") : undefined;
-				return membersAt(other, step).length > 0 || (wanted && this.fits(wanted, member));
-			});
-			if (!isEvaluated) this.#examineMember(rest, step, member, found);
+			if (!this.#isEvaluated(outline, step, member))
+				this.#examineMember(rest, step, member, leftOver);
 		}
+		if (leftOver.length > 0) append(found, restingOn(keysReadByConditions(outline), leftOver));
+	}
+
+	#isEvaluated(outline: Outline, step: string | number, member: Json): boolean {
+		if (typeof step === "string" && outline.namedKeys.has(step)) return true;
+		return outline.schemas.some((schema) => {
+			const wanted = typeof step === "number" ? schema.single.get("contains") : undefined;
+			return membersAt(schema, step).length > 0 || (wanted && this.fits(wanted, member));
+		});
 	}
 
 	#examineMember(schema: Schema, step: string | number, value: Json, found: Mistake[]): void {
@@ -147,15 +186,16 @@ export class Examiner implements Judge {
 }
 
 /** A value of the wrong kind altogether is not worth a closer look. */
-function wrongKindOf(schema: Schema, value: Json): Complaint | undefined {
-	if (schema.never) return { kind: "forbidden" };
-	const values = listedBy(schema);
-	if (values && !includesValue(values, value)) return { kind: "choice", values };
-	// `const` hides an `enum` beside it from the check above.
-	const among = schema.keywords.has("const") ? schema.keywords.get("enum") : undefined;
-	if (isArray(among) && !includesValue(among, value)) return { kind: "choice", values: among };
-	const types = declaredTypes(schema);
+function wrongKindOf({ choices, types }: Checklist, value: Json): Complaint | undefined {
+	for (const values of choices) {
+		if (!includesValue(values, value)) return { kind: "choice", values };
+	}
 	return types && !includesType(types, typeOf(value)) ? { kind: "type", types } : undefined;
+}
+
+function keysReadByConditions({ schemas }: Outline): ReadonlySet<string> {
+	const conditions = schemas.flatMap((schema) => schema.single.get("if") ?? []);
+	return new Set(conditions.flatMap((condition) => [...Outline.of(condition).namedKeys]));
 }
 
 function kindOfEntry(wanted: Schema): string {

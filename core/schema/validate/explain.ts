@@ -8,7 +8,7 @@ import { isForbidden, Outline } from "../outline.ts";
 import type { Schema } from "../schema.ts";
 import { shown } from "../words.ts";
 import { Examiner } from "./examiner.ts";
-import { isAtKey, type Judge, type Mistake } from "./mistake.ts";
+import { isAtKey, type Judge, type Mistake, type Mistakes } from "./mistake.ts";
 import { settle } from "./settle.ts";
 import { inWords } from "./wording.ts";
 
@@ -22,11 +22,15 @@ interface Place {
 /** One fault for each mistake in the value, in designers' words. */
 export function explain(schema: Schema, value: Json): Fault[] {
 	const examiner = new Examiner();
+	const mistakes = withSoundPremises(examiner.mistakes(schema, value));
+	return mistakes.length === 0 ? [] : faultsFor(mistakes, schema, value, examiner);
+}
+
+function faultsFor(mistakes: Mistakes, schema: Schema, value: Json, examiner: Judge): Fault[] {
 	const outline = settle(Outline.of(schema), value, examiner);
 	const root = { value, outline, subject: titleOf(Outline.of(schema)) ?? "This record" };
 	const placeAt = (path: Path) => path.reduce((from, step) => inside(from, step, examiner), root);
 
-	const mistakes = examiner.mistakes(schema, value);
 	const misspelt = new Map<Mistake, Fault>();
 	const claimed = new Set<string>();
 	for (const mistake of mistakes) {
@@ -41,6 +45,23 @@ export function explain(schema: Schema, value: Json): Fault[] {
 	return oneForEachGuess(own, misspelt).map(
 		(mistake) => misspelt.get(mistake) ?? faultFor(mistake, placeAt),
 	);
+}
+
+/** Where the key that an `if` reads is itself missing or wrong, what follows from it is moot. */
+function withSoundPremises(mistakes: Mistakes): Mistakes {
+	if (!mistakes.some(({ premise }) => premise)) return mistakes;
+	const faulty = new Set(
+		mistakes.flatMap((mistake) => {
+			if (mistake.premise) return [];
+			if (mistake.kind !== "missing") return [toPointer(mistake.path)];
+			return mistake.keys.map((key) => toPointer([...mistake.path, key]));
+		}),
+	);
+	return mistakes.filter(({ premise, path }) => {
+		if (!premise) return true;
+		const object = path.slice(0, path.length - premise.stepsBelow);
+		return ![...premise.keys].some((key) => faulty.has(toPointer([...object, key])));
+	});
 }
 
 function inside(parent: Place, step: string | number, judge: Judge): Place {
@@ -111,7 +132,8 @@ function faultFor(mistake: Mistake, placeAt: (path: Path) => Place): Fault {
 	const { path } = mistake;
 	if (!isAtKey(mistake)) {
 		const { subject, value } = placeAt(path);
-		return { code: "schema", path, ...inWords(mistake, subject, value) };
+		const code = mistake.kind === "too-deep" ? "limit" : "schema";
+		return { code, path, ...inWords(mistake, subject, value) };
 	}
 	const [parentPath, key] = [path.slice(0, -1), String(path.at(-1))];
 	const parent = placeAt(parentPath);

@@ -1,6 +1,5 @@
 import { isArray, isObject, type Json } from "../../json/value.ts";
 import { regExpFor } from "../pattern.ts";
-import { remembered } from "../remember.ts";
 import type { Schema } from "../schema.ts";
 import { counted, shown } from "../words.ts";
 import { FORMATS, formatInWords } from "./formats.ts";
@@ -86,9 +85,9 @@ const LIMITS: readonly (readonly [string, LimitFrom])[] = [
 	["maxProperties", onSize("most", FIELDS)],
 ];
 
-export const limitsOf = remembered((schema: Schema): readonly Limit[] =>
-	LIMITS.flatMap(([keyword, limitFrom]) => {
+export function limitsOf(schema: Schema): readonly Limit[] {
+	return LIMITS.flatMap(([keyword, limitFrom]) => {
 		const bound = schema.keywords.get(keyword);
 		return bound === undefined ? [] : [limitFrom(bound)];
-	}),
-);
+	});
+}

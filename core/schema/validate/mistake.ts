@@ -9,6 +9,8 @@ export type Mistake = Complaint & {
 	readonly path: Path;
 	/** Set where it rests on a guess at a union's branch: how many steps below the union it lies. */
 	readonly stepsBelowGuess?: number;
+	/** Set where an `if` decided that it is one: the keys that it read, and how far above. */
+	readonly premise?: { readonly keys: ReadonlySet<string>; readonly stepsBelow: number };
 };
 
 export type Complaint =
@@ -22,7 +24,8 @@ export type Complaint =
 	| { readonly kind: "repeat"; readonly first: number }
 	/** It fits `not`, or the schema is `false`. */
 	| { readonly kind: "forbidden"; readonly not?: Schema }
-	| { readonly kind: "ambiguous"; readonly branches: readonly Schema[] };
+	| { readonly kind: "ambiguous"; readonly branches: readonly Schema[] }
+	| { readonly kind: "too-deep" };
 
 export type Mistakes = readonly Mistake[];
 
@@ -39,6 +42,14 @@ export function here(complaint: Complaint): Mistake {
 
 export function isAtKey({ kind }: Complaint): boolean {
 	return kind === "unknown-key" || kind === "bad-key";
+}
+
+export function restingOn(keys: ReadonlySet<string>, mistakes: Mistakes): Mistakes {
+	if (keys.size === 0) return mistakes;
+	return mistakes.map((mistake) => ({
+		premise: { keys, stepsBelow: mistake.path.length },
+		...mistake,
+	}));
 }
 
 /** Several schemas may object to one thing; it is still one mistake. */

@@ -2,7 +2,7 @@ import { child, isObject, type Json, type JsonObject } from "../../json/value.ts
 import { allowedValues, includesValue, Outline, valuesOfAny } from "../outline.ts";
 import { remembered } from "../remember.ts";
 import type { Schema } from "../schema.ts";
-import { admitsType, typeOf, typesOfAny } from "../types.ts";
+import { admitsType, TYPE_NAMES, typeOf, typesOfAny } from "../types.ts";
 import { here, isAtKey, type Judge, type Mistake, type Mistakes } from "./mistake.ts";
 
 /** The keys that a branch holds to listed values, such as `"kind": { "const": "lane" }`. */
@@ -28,11 +28,19 @@ const discriminatorOf = remembered((branches: readonly Schema[]) => {
 	return undefined;
 });
 
+const branchesByType = remembered(
+	(branches: readonly Schema[]) =>
+		new Map(TYPE_NAMES.map((type) => [type, branches.filter((one) => admitsType(one, type))])),
+);
+
+function ofSameType(branches: readonly Schema[], value: Json): readonly Schema[] {
+	return branchesByType(branches).get(typeOf(value)) ?? [];
+}
+
 /** The branches that a glance at the value's type and discriminator doesn't rule out. */
 export function candidatesFor(branches: readonly Schema[], value: Json): readonly Schema[] {
-	const type = typeOf(value);
-	const typed = branches.filter((branch) => admitsType(branch, type));
-	const key = type === "object" ? discriminatorOf(branches)?.key : undefined;
+	const typed = ofSameType(branches, value);
+	const key = typed.length > 1 && isObject(value) ? discriminatorOf(branches)?.key : undefined;
 	const tag = key === undefined ? undefined : child(value, key);
 	if (key === undefined || tag === undefined) return typed;
 	return typed.filter((branch) => includesValue(tagsOf(branch).get(key) ?? [], tag));
@@ -47,8 +55,8 @@ export function branchFor(
 	const candidates = candidatesFor(branches, value);
 	if (candidates.length === 1) return candidates[0];
 	const fitting = candidates.filter((branch) => judge.fits(branch, value));
-	const typed = () => branches.filter((branch) => admitsType(branch, typeOf(value)));
-	const field = fitting.length > 0 ? fitting : candidates.length > 0 ? candidates : typed();
+	const field =
+		[fitting, candidates].find((some) => some.length > 0) ?? ofSameType(branches, value);
 	return closest(field, value, judge);
 }
 

@@ -1,5 +1,5 @@
 import type { Ajv2020 } from "ajv/dist/2020.js";
-import type { Json } from "../../json/value.ts";
+import type { Json, JsonObject } from "../../json/value.ts";
 import type { Fault } from "../../problem.ts";
 import { bundleSchema } from "../bundle.ts";
 import { getOrAdd, remembered } from "../remember.ts";
@@ -8,25 +8,37 @@ import { createAjv } from "./ajv.ts";
 import { suitsAjv } from "./ajv-fitness.ts";
 import { explain } from "./explain.ts";
 
+/** True for a value that is surely valid. Any other is examined. */
 type Validator = (value: Json) => boolean;
+
+/** For a schema that Ajv would misjudge or stall on. */
+const UNSURE: Validator = () => false;
 
 /** Compiled validators. They are kept by their schema's text, so they outlive a library. */
 export interface ValidatorCache {
-	/** None for a schema that Ajv would misjudge or stall on. */
-	readonly validatorFor: (schema: Schema) => Validator | undefined;
+	readonly validatorFor: (schema: Schema) => Validator;
 }
 
 export function createValidatorCache(): ValidatorCache {
 	const byText = new Map<string, Validator>();
 	let ajv: Ajv2020 | undefined;
+
+	function compile(bundle: JsonObject): Validator {
+		ajv ??= createAjv();
+		try {
+			return ajv.compile(bundle);
+		} catch {
+			// Ajv gives up on some sound schemas, such as a chain of a thousand definitions.
+			ajv = undefined;
+			return UNSURE;
+		}
+	}
+
 	return {
 		validatorFor: remembered((schema: Schema) => {
-			if (!suitsAjv(schema)) return undefined;
+			if (!suitsAjv(schema)) return UNSURE;
 			const bundle = bundleSchema(schema);
-			return getOrAdd(byText, JSON.stringify(bundle), () => {
-				ajv ??= createAjv();
-				return ajv.compile(bundle);
-			});
+			return getOrAdd(byText, JSON.stringify(bundle), () => compile(bundle));
 		}),
 	};
 }
@@ -35,5 +47,11 @@ const NO_FAULTS: readonly Fault[] = [];
 
 /** One fault for each mistake, in designers' words. Ajv passes a sound value at full speed. */
 export function validate(schema: Schema, value: Json, cache: ValidatorCache): readonly Fault[] {
-	return cache.validatorFor(schema)?.(value) ? NO_FAULTS : explain(schema, value);
+	try {
+		if (cache.validatorFor(schema)(value)) return NO_FAULTS;
+	} catch (error) {
+		// The examiner says so if it, too, runs out of stack.
+		if (!(error instanceof RangeError)) throw error;
+	}
+	return explain(schema, value);
 }

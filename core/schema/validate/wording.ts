@@ -35,6 +35,8 @@ export function inWords(complaint: Complaint, subject: string, value: Json): Wor
 			return { message: `${subject} ${whatIsForbidden(complaint.not, value)}.` };
 		case "ambiguous":
 			return { message: `${subject} ${whatIsAmbiguous(complaint.branches)}.` };
+		case "too-deep":
+			return { message: `${subject} nests too deep for its schema to be followed.` };
 		case "unknown-key":
 			return { message: `${subject} is not allowed here.` };
 		case "bad-key": {
@@ -48,7 +50,9 @@ export function inWords(complaint: Complaint, subject: string, value: Json): Wor
 function wrongType(types: readonly TypeName[], subject: string, value: Json): Wording {
 	if (types.length === 0) return { message: `${subject} is not allowed here.` };
 	const wanted = listed(
-		types.map((type) => TYPE_WORDS[type]),
+		types
+			.toSorted((a, b) => Number(a === "null") - Number(b === "null"))
+			.map((type) => TYPE_WORDS[type]),
 		"or",
 	);
 	const found = typeof value === "string" ? `the text ${shown(value)}` : shown(value);
@@ -75,8 +79,8 @@ function wrongChoice(values: readonly Json[], subject: string, value: Json): Wor
 
 /** The value with its quotes taken off or put on, where that loses nothing. */
 function requoted(value: Json): Json | undefined {
-	if (typeof value === "object") return undefined;
-	if (typeof value !== "string") return String(value);
+	if (typeof value === "number") return String(value);
+	if (typeof value !== "string") return undefined;
 	if (value === "true" || value === "false") return value === "true";
 	return Number.isFinite(Number(value)) && String(Number(value)) === value
 		? Number(value)
