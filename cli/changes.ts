@@ -20,11 +20,9 @@ export function changesToSet(
 	if (!collection.ok) return collection;
 	if (address.id === undefined) return notARecord(address);
 	const record = recordNamed(compilation, address.collection, address.id);
-	if (record.ok) {
-		if (!hasRoomAt(record.value.value, address.path)) return noValueAt(record.value, address.path);
-	} else if (address.path.length > 0 || record.problems) {
-		// A new record is not added while one of that id may lie in a file that can't be read.
-		return record;
+	if (!record.ok && address.path.length > 0) return record;
+	if (record.ok && !hasRoomAt(record.value.value, address.path)) {
+		return noValueAt(record.value, address.path);
 	}
 	return asEdit(setAt(compilation, address, value));
 }

@@ -51,13 +51,14 @@ export function recordNamed(
 ): Outcome<ContentRecord> {
 	const collection = collectionNamed(compilation, collectionName);
 	if (!collection.ok) return collection;
-	const { records, files } = collection.value;
+	const { records, parts } = collection.value;
 	const record = records.get(id);
 	if (record) return succeed(record);
 	const missing = `No record called '${id}' in ${collectionName}`;
-	const unread = compilation.problems.filter(
-		({ code, file }) => (code === "syntax" || code === "limit") && files.includes(file),
+	const unreadable = new Set(
+		parts.filter(({ file }) => file.value === undefined).map(({ file }) => file.path),
 	);
+	const unread = compilation.problems.filter(({ file }) => unreadable.has(file));
 	if (unread.length > 0) return blameContent(`${missing}, not all of which can be read.`, unread);
 	return refuse(`${missing}.${didYouMean(closestName(id, records.keys()))}`);
 }
@@ -72,7 +73,9 @@ export function soundRecord(
 	if (!found.ok) return found;
 	const address = addressOf(found.value);
 	if (found.value.abstract) return refuse(`${address} is abstract: name a record that extends it.`);
-	const errors = problemsOf(compilation, dependenciesOf(compilation, found.value)).filter(isError);
+	const problems = problemsOf(compilation, dependenciesOf(compilation, found.value));
+	// A draft's errors are reported as warnings, but they stop it being used all the same.
+	const errors = found.value.draft ? problems : problems.filter(isError);
 	if (errors.length === 0) return found;
 	return blameContent(`${address} can't be used: ${counted(errors.length, "error")}.`, errors);
 }

@@ -1,4 +1,5 @@
 import { refuse, succeed } from "../core/result.ts";
+import { isSystemError, reasonFor } from "../host/disk/system-error.ts";
 import { EXIT, type ExitStatus, type Failure, type Outcome, type Report } from "./outcome.ts";
 import { asksForJson, parseCall } from "./parse-call.ts";
 import { printable, printableLine, problemLine } from "./print.ts";
@@ -36,6 +37,7 @@ async function attempt(words: readonly string[], terminal: Terminal): Promise<Ou
 		return await command.run({ args, options, workingFolder: terminal.workingFolder, note });
 	} catch (error) {
 		if (process.env.MUSTER_DEBUG) throw error;
+		if (isSystemError(error)) return refuse(`${error.path ?? error.syscall}: ${reasonFor(error)}.`);
 		const cause = error instanceof Error ? error.message : String(error);
 		return refuse(`Stopped unexpectedly: ${cause}\nSet MUSTER_DEBUG=1 to see where.`);
 	}

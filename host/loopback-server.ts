@@ -38,7 +38,7 @@ async function answer(service: Service, token: string, incoming: IncomingMessage
 		return plain(403, "Open the address that `muster open` printed.");
 	}
 	const origin = `http://${incoming.headers.host}`;
-	if (path === undefined) return Response.redirect(`${origin}/${token}/`);
+	if (path === undefined) return Response.redirect(`${origin}/${token}/`, 302);
 	const { method = "GET" } = incoming;
 	const body = method === "GET" || method === "HEAD" ? null : incoming;
 	return service(new Request(origin + path, { method, body, duplex: "half" }));

@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+	cpSync,
+	mkdirSync,
+	mkdtempSync,
+	readFileSync,
+	realpathSync,
+	rmSync,
+	writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -20,4 +28,8 @@ export function scratchSample(): string {
 	const folder = scratchFolder();
 	cpSync(join(import.meta.dirname, "../content"), folder, { recursive: true });
 	return folder;
+}
+
+export function textOf(folder: string, path: string): string {
+	return readFileSync(join(folder, path), "utf8");
 }

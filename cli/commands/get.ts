@@ -1,4 +1,4 @@
-import type { Compilation, ContentRecord } from "../../core/compile/compilation.ts";
+import type { Compilation } from "../../core/compile/compilation.ts";
 import { literalOf } from "../../core/compile/records.ts";
 import { problemsOf } from "../../core/compile/uses.ts";
 import { isList, type Literal, propertiesOf } from "../../core/json/literal.ts";
@@ -47,7 +47,7 @@ function readCollection(compilation: Compilation, name: string): Outcome<Literal
 function readValue(compilation: Compilation, name: string, id: string, path: Path) {
 	const record = recordNamed(compilation, name, id);
 	if (!record.ok) return record;
-	const stop = stopAt(problemsOf(compilation, lineageOf(record.value)));
+	const stop = stopAt(problemsOf(compilation, [record.value]));
 	if (stop) return stop;
 	const value = path.reduce(childOf, literalOf(compilation, record.value));
 	return value === undefined ? noValueAt(record.value, path) : succeed(value);
@@ -57,12 +57,6 @@ function stopAt(problems: readonly Problem[]): Failure | undefined {
 	const errors = problems.filter(isError);
 	if (errors.length === 0) return undefined;
 	return blameContent(`What was asked for has ${counted(errors.length, "error")}.`, errors);
-}
-
-function lineageOf(record: ContentRecord): ContentRecord[] {
-	const lineage = [record];
-	for (let { base } = record; base; base = base.base) lineage.push(base);
-	return lineage;
 }
 
 function childOf(parent: Literal | undefined, step: string | number): Literal | undefined {

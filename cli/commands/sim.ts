@@ -46,11 +46,10 @@ async function simulationOf(call: Call): Promise<Outcome<Simulation>> {
 	const id = isId ? named : named.replace(`${SCENARIOS}/`, "");
 	const record = soundRecord(compilation, SCENARIOS, id);
 	if (!record.ok) return record;
-	const content = gameContent(compilation);
+	const content = gameContent(compilation, { drafts: record.value.draft });
 	const scenario = content.scenarios?.find((each) => each.id === id);
 	if (scenario) return succeed(createSimulation(content, scenario));
-	const why = record.value.draft ? "it is a draft" : "its schema is not muster:scenario";
-	return refuse(`${SCENARIOS}/${id} can't be run: ${why}.`);
+	return refuse(`${SCENARIOS}/${id} can't be run: its schema is not muster:scenario.`);
 }
 
 function play(simulation: Simulation, seed: number, trace?: Trace): Report {

@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import picomatch from "picomatch";
+import { matcherOf } from "../../core/project/globs.ts";
 import { FOREIGN_FOLDERS, placeInProject } from "./boundary.ts";
-import { isMissing, isSystemError } from "./system-error.ts";
+import { hasCode, isMissing } from "./system-error.ts";
 
 /**
  * The project's files that match any glob, sorted. The walk is our own, since glob libraries
@@ -10,44 +11,37 @@ import { isMissing, isSystemError } from "./system-error.ts";
  */
 export function listFiles(folder: string, globs: readonly string[]): string[] {
 	const found = new Set<string>();
+	const matches = matcherOf(globs);
 	for (const glob of globs) {
 		const { base, glob: rest, negated } = picomatch.scan(glob, { unescape: true });
-		if (negated || glob === "") continue;
-		const matches = picomatch(glob);
+		if (negated || glob === "" || glob.includes("\0")) continue;
 		const depth = rest.includes("**") ? Number.POSITIVE_INFINITY : rest.split("/").length;
-		const candidates = rest === "" ? [base] : filesUnder(folder, base, depth, []);
+		const candidates =
+			rest === ""
+				? [base].filter((path) => existsSync(resolve(folder, path)))
+				: filesUnder(folder, base, depth, []);
 		for (const path of candidates) if (matches(path)) found.add(path);
 	}
 	return [...found].sort();
 }
 
 function filesUnder(folder: string, path: string, depth: number, above: string[]): string[] {
-	const real = depth > 0 ? placeInProject(folder, path) : undefined;
+	if (depth === 0 || !isFolder(resolve(folder, path))) return [];
+	const real = placeInProject(folder, path);
 	if (real === undefined || above.includes(real)) return [];
-	return entriesOf(real).flatMap((entry) => {
+	return readdirSync(real, { withFileTypes: true }).flatMap((entry) => {
 		if (FOREIGN_FOLDERS.has(entry.name)) return [];
 		const inner = path === "" ? entry.name : `${path}/${entry.name}`;
-		const isFolder = entry.isSymbolicLink()
-			? leadsToFolder(join(real, entry.name))
-			: entry.isDirectory();
-		return isFolder ? filesUnder(folder, inner, depth - 1, [...above, real]) : [inner];
+		if (entry.isFile() || !isFolder(join(real, entry.name))) return [inner];
+		return filesUnder(folder, inner, depth - 1, [...above, real]);
 	});
 }
 
-function entriesOf(folder: string) {
+function isFolder(path: string): boolean {
 	try {
-		return readdirSync(folder, { withFileTypes: true });
+		return statSync(path).isDirectory();
 	} catch (error) {
-		if (isMissing(error)) return [];
-		throw error;
-	}
-}
-
-function leadsToFolder(link: string): boolean {
-	try {
-		return statSync(link).isDirectory();
-	} catch (error) {
-		if (isSystemError(error)) return false;
+		if (isMissing(error) || hasCode(error, "ELOOP", "ENAMETOOLONG")) return false;
 		throw error;
 	}
 }

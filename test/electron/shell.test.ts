@@ -1,0 +1,162 @@
+import { join } from "node:path";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { ROUTES } from "../../core/service/messages.ts";
+import { unpackFiles } from "../../core/service/pack.ts";
+import { pageFolder } from "../../host/installation.ts";
+import { armoury, PROJECT } from "../armoury.ts";
+import { ensureBuilt } from "../ensure-built.ts";
+import { scratchFolder, textOf } from "../scratch-folder.ts";
+import { launch, pageOf, settle } from "./launch.ts";
+
+beforeAll(() => ensureBuilt("electron", "renderer"));
+
+async function openArmoury() {
+	const folder = armoury();
+	const desktop = await launch([folder]);
+	const [window] = desktop.windows;
+	return { folder, desktop, window, ...pageOf(desktop, window) };
+}
+
+async function foldersOpenIn(desktop) {
+	const infos = desktop.windows.map((window) => pageOf(desktop, window).fetch(ROUTES.project));
+	return Promise.all(infos.map(async (info) => (await (await info).json()).folder));
+}
+
+function menuItem(desktop, label) {
+	return desktop.menu.flatMap(({ submenu }) => submenu ?? []).find((item) => item.label === label);
+}
+
+describe("the window", () => {
+	test("shows the built page, under its policy", async () => {
+		const { window, fetch } = await openArmoury();
+		const response = await fetch("");
+		const html = await response.text();
+		expect(html).toBe(textOf(pageFolder(), "index.html"));
+		expect(response.headers.get("Content-Security-Policy")).toContain("script-src 'self';");
+		expect((await fetch(/<script[^>]* src="([^"]+)"/.exec(html)[1])).status).toBe(200);
+		expect(window.page.isShown).toBe(true);
+	});
+
+	test("saves through the service", async () => {
+		const { folder, fetch } = await openArmoury();
+		const files = unpackFiles(new Uint8Array(await (await fetch(ROUTES.files)).arrayBuffer()));
+		const { hash } = files.find(({ path }) => path === "items.json");
+		await fetch(`${ROUTES.save}?path=items.json&base=${hash}`, { method: "POST", body: "[]" });
+		expect(textOf(folder, "items.json")).toBe("[]");
+	});
+
+	test("exports through the service", async () => {
+		const exports = { game: { target: "typescript", out: "build" } };
+		const folder = armoury({ "muster.json": { ...PROJECT, exports } });
+		const desktop = await launch([folder]);
+		const { fetch } = pageOf(desktop, desktop.windows[0]);
+		const response = await fetch(ROUTES.export, { method: "POST", body: "{}" });
+		expect(await response.text()).toContain('"outcome":"exported"');
+	});
+
+	test("refuses navigation, new windows and permissions", async () => {
+		const { desktop, window } = await openArmoury();
+		expect(window.webContents.fire("will-navigate")).toBe(true);
+		expect(window.page.openWindow({})).toEqual({ action: "deny" });
+		const answer = vi.fn();
+		desktop.permissions.request(window.webContents, "media", answer);
+		expect(answer).toHaveBeenCalledWith(false);
+		expect(desktop.permissions.check(window.webContents, "media")).toBe(false);
+	});
+
+	test("hears no sender but its own page", async () => {
+		const { desktop, window } = await openArmoury();
+		const strangers = [null, { parent: {}, url: window.page.url }, { parent: null, url: "data:," }];
+		for (const frame of strangers) pageOf(desktop, window, frame).bridge.setUnsaved(true);
+		window.close();
+		expect(desktop.windows).toHaveLength(0);
+	});
+});
+
+test("the menu shows the page's actions, and sends back the one that is chosen", async () => {
+	const { desktop, bridge } = await openArmoury();
+	const heard = vi.fn();
+	const stop = bridge.onAction(heard);
+	bridge.setMenu([{ id: "undo", label: "Undo", menu: "Edit", accelerator: "CmdOrCtrl+Z" }]);
+	const undo = menuItem(desktop, "Undo");
+	expect(undo).toMatchObject({ accelerator: "CmdOrCtrl+Z", registerAccelerator: false });
+	undo.click();
+	stop();
+	undo.click();
+	expect(heard.mock.calls).toEqual([["undo"]]);
+});
+
+describe("closing", () => {
+	test("asks nothing when all is saved, and the last window ends the app", async () => {
+		const { desktop, window, bridge, fetch } = await openArmoury();
+		bridge.setUnsaved(true);
+		bridge.setUnsaved(false);
+		window.close();
+		expect(desktop).toMatchObject({ questions: [], windows: [], hasQuit: true });
+		expect((await fetch(ROUTES.files)).status).toBe(404);
+	});
+
+	test.each([
+		{ answer: "Cancel", isSaved: true, saves: 0, windows: 1 },
+		{ answer: "Don't Save", isSaved: true, saves: 0, windows: 0 },
+		{ answer: "Save", isSaved: true, saves: 1, windows: 0 },
+		{ answer: "Save", isSaved: false, saves: 1, windows: 1 },
+	])("asks once about unsaved work: %j", async ({ answer, isSaved, saves, windows }) => {
+		const { desktop, window, bridge } = await openArmoury();
+		const saveAll = vi.fn(async () => isSaved);
+		bridge.onSaveBeforeClose(saveAll);
+		bridge.setUnsaved(true);
+		desktop.answers.push(answer);
+		window.close();
+		window.close();
+		await settle();
+		expect(desktop.questions).toHaveLength(1);
+		expect(saveAll).toHaveBeenCalledTimes(saves);
+		expect(desktop.windows).toHaveLength(windows);
+	});
+});
+
+describe("opening", () => {
+	test("a second instance hands over its folder and quits", async () => {
+		const { desktop, folder, window } = await openArmoury();
+		const other = armoury();
+		for (const named of [other, folder]) {
+			const second = await launch([named], { isFirstInstance: false });
+			expect(second).toMatchObject({ hasQuit: true, windows: [] });
+			desktop.app.fire("second-instance", [], "", second.lockData);
+		}
+		await settle();
+		expect(await foldersOpenIn(desktop)).toEqual([folder, other]);
+		expect(window.page.focusCount).toBe(1);
+	});
+
+	test("with no folder it asks for one, and quits if none is chosen", async () => {
+		const folder = armoury();
+		expect(await foldersOpenIn(await launch([], { answers: [folder] }))).toEqual([folder]);
+		expect((await launch([])).hasQuit).toBe(true);
+	});
+
+	test("the menu and the page both open a folder, and cancelling keeps the app", async () => {
+		const { desktop, bridge } = await openArmoury();
+		desktop.answers.push(armoury(), armoury());
+		menuItem(desktop, "Open Folder…").click();
+		bridge.openFolder();
+		bridge.openFolder();
+		await settle();
+		expect([desktop.windows.length, desktop.hasQuit]).toEqual([3, false]);
+	});
+
+	test("a folder that is no project is explained, and another is asked for", async () => {
+		const folder = armoury();
+		const desktop = await launch([scratchFolder()], { answers: [folder] });
+		expect(desktop.errors).toEqual([expect.stringContaining("no muster.json")]);
+		expect(await foldersOpenIn(desktop)).toEqual([folder]);
+	});
+
+	test("a file that macOS hands over before the app is ready opens its project", async () => {
+		const folder = armoury();
+		const beforeReady = ({ app }) => app.fire("open-file", join(folder, "muster.json"));
+		const desktop = await launch([], { beforeReady, answers: [armoury()] });
+		expect(await foldersOpenIn(desktop)).toEqual([folder]);
+	});
+});

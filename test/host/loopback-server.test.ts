@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { serveOnLoopback } from "../../host/loopback-server.ts";
+
+async function serveEcho() {
+	const service = vi.fn(async (request) => {
+		const { pathname, search } = new URL(request.url);
+		return new Response(`${request.method} ${pathname}${search} ${await request.text()}`);
+	});
+	const server = await serveOnLoopback(service);
+	onTestFinished(() => server.close());
+	return { service, url: new URL(server.url) };
+}
+
+async function statusOf(url, headers = {}) {
+	const [response] = await once(get(url, { headers }), "response");
+	return response.resume().statusCode;
+}
+
+test("a route relative to the page reaches the service, without the token", async () => {
+	const { url } = await serveEcho();
+	expect(url.hostname).toBe("127.0.0.1");
+	const request = { method: "POST", body: "é", headers: { Origin: url.origin } };
+	const response = await fetch(new URL("api/save?path=a.json", url), request);
+	expect(await response.text()).toBe("POST /api/save?path=a.json é");
+});
+
+test("an address that has lost its last slash still leads to the page", async () => {
+	const { url } = await serveEcho();
+	expect((await fetch(url.href.slice(0, -1))).url).toBe(url.href);
+});
+
+test("a request without this server's token is refused", async () => {
+	const [{ url, service }, other] = [await serveEcho(), await serveEcho()];
+	for (const path of ["/", "/api/files", other.url.pathname, `${url.pathname.slice(0, -2)}/`]) {
+		expect(await statusOf(new URL(path, url)), path).toBe(403);
+	}
+	expect(service).not.toHaveBeenCalled();
+});
+
+test("a foreign Host or Origin is refused, even with the token", async () => {
+	const { url, service } = await serveEcho();
+	const foreign = [
+		{ Host: `other.test:${url.port}` },
+		{ Origin: "http://other.test" },
+		{ Origin: "http://127.0.0.1" },
+		{ Origin: "null" },
+	];
+	for (const headers of foreign) expect(await statusOf(url, headers)).toBe(403);
+	expect(service).not.toHaveBeenCalled();
+	expect(await statusOf(url)).toBe(200);
+});
