@@ -1,4 +1,4 @@
-import type { Json } from "../../core/json/value.ts";
+import { children, type Json } from "../../core/json/value.ts";
 import { type Part, valuesOf } from "./parts.ts";
 
 /** What a programmer should know of a place, as paragraphs for a doc comment. */
@@ -7,7 +7,8 @@ export function notesOn(parts: readonly Part[]): string[] {
 	const summary = first("description") ?? first("title");
 	const labelled = (label: string, keyword: string): string[] => {
 		const value = first(keyword);
-		if (value === undefined) return [];
+		// A default with parts is not quoted, since some of them may not be for this audience.
+		if (value === undefined || children(value).length > 0) return [];
 		return [`${label} ${keyword === "x-unit" ? value : JSON.stringify(value)}.`];
 	};
 	const facts = [

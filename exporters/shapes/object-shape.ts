@@ -12,6 +12,7 @@ export const OBJECT_KEYWORDS = [
 	"properties",
 	"patternProperties",
 	"additionalProperties",
+	"propertyNames",
 	"then",
 	"else",
 	"dependentSchemas",

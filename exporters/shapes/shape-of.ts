@@ -117,7 +117,9 @@ function referenceAt(parts: readonly Part[], site: Site): ReferenceTarget | unde
 	const marked = site.marks.flatMap((mark) =>
 		"target" in mark && mark.place.length === 0 ? [mark.target] : [],
 	);
-	return marked[0] ?? readReferenceTarget(valuesOf(parts, "x-ref")[0]);
+	const targetIn = (said: readonly Part[]) => readReferenceTarget(valuesOf(said, "x-ref")[0]);
+	const ofKeys = targetIn(partsOf(valuesOf(parts, "propertyNames"), site.bundle));
+	return marked[0] ?? targetIn(parts) ?? (ofKeys && { ...ofKeys, keys: true });
 }
 
 function choicesOf(parts: readonly Part[]): readonly Json[] | undefined {
