@@ -1,0 +1,67 @@
+// A made-up project of any size: weapons with nested values, defaults and a reference each.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const RECORDS_PER_FILE = 1000;
+const RARITIES = ["common", "rare", "epic"];
+
+const SETTINGS = {
+	format: 1,
+	name: "Armoury",
+	collections: { weapons: { files: "weapons/*.json", recordSchema: "weapon.json", records: "/*" } },
+};
+
+const SCHEMA = {
+	type: "object",
+	required: ["id", "name", "rarity", "price", "attack"],
+	additionalProperties: false,
+	properties: {
+		id: { type: "string", pattern: "^[a-z0-9-]+$" },
+		name: { type: "string", minLength: 1 },
+		rarity: { enum: RARITIES },
+		price: { type: "integer", minimum: 0 },
+		stack: { type: "integer", minimum: 1, default: 1 },
+		upgradeOf: { type: "string", "x-ref": "weapons" },
+		tags: { type: "array", items: { type: "string" } },
+		attack: {
+			type: "object",
+			required: ["damage", "seconds"],
+			properties: { damage: { type: "integer" }, seconds: { type: "number", minimum: 0 } },
+		},
+	},
+};
+
+function weapon(index: number) {
+	return {
+		id: `weapon-${index}`,
+		name: `Weapon ${index}`,
+		rarity: RARITIES[index % RARITIES.length],
+		price: (index * 37) % 5000,
+		upgradeOf: `weapon-${Math.floor(index / 2)}`,
+		tags: ["melee", `set-${index % 50}`],
+		attack: { damage: 5 + (index % 90), seconds: 0.5 + (index % 8) / 4 },
+	};
+}
+
+/** Texts by path. A smaller armoury's records are the first of a larger one's. */
+export function armoury(records: number): Map<string, string> {
+	const print = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+	const files = new Map([
+		["muster.json", print(SETTINGS)],
+		["weapon.json", print(SCHEMA)],
+	]);
+	for (let first = 0; first < records; first += RECORDS_PER_FILE) {
+		const length = Math.min(RECORDS_PER_FILE, records - first);
+		const weapons = Array.from({ length }, (_, index) => weapon(first + index));
+		files.set(`weapons/${String(first).padStart(7, "0")}.json`, print(weapons));
+	}
+	return files;
+}
+
+export function writeArmoury(folder: string, records: number): string {
+	for (const [path, text] of armoury(records)) {
+		mkdirSync(dirname(join(folder, path)), { recursive: true });
+		writeFileSync(join(folder, path), text);
+	}
+	return folder;
+}

@@ -1,0 +1,8 @@
+import type { Benchmark } from "./benchmark.ts";
+
+export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Benchmark }>>([
+	["recompile", () => import("./benchmarks/recompile.ts")],
+	["scale-check", () => import("./benchmarks/scale-check.ts")],
+	["scale-export", () => import("./benchmarks/scale-export.ts")],
+	["trace-off", () => import("./benchmarks/trace-off.ts")],
+]);

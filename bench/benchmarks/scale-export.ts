@@ -1,0 +1,3 @@
+import { scaleOf } from "../scale.ts";
+
+export const benchmark = scaleOf("export");

@@ -1,0 +1,55 @@
+// How two sides are compared on a noisy machine.
+import { isDeepStrictEqual } from "node:util";
+
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 7;
+
+export interface Side<Outcome> {
+	/** The work that is timed. */
+	run(): Outcome | Promise<Outcome>;
+	/** What it computed, as a value that the other side must match. Not timed. */
+	answer(outcome: Outcome): unknown;
+}
+
+/** Each side's median time in milliseconds. Throws if they ever compute different things. */
+export function race<A, B>(a: Side<A>, b: Side<B>): Promise<[number, number]> {
+	const answers: unknown[] = [];
+	const timed = async <Outcome>(side: Side<Outcome>): Promise<number> => {
+		// So that neither side pays for the other's garbage.
+		globalThis.gc?.();
+		const start = performance.now();
+		const outcome = await side.run();
+		const milliseconds = performance.now() - start;
+		const answer = side.answer(outcome);
+		if (answers.length === 0) answers.push(answer);
+		if (isDeepStrictEqual(answer, answers[0])) return milliseconds;
+		throw new Error("The two sides did not compute the same thing.");
+	};
+	return interleave(
+		() => timed(a),
+		() => timed(b),
+	);
+}
+
+type Reading = () => number | Promise<number>;
+
+/** Each side's median reading. They take turns to go first, so that drift favours neither. */
+export async function interleave(
+	a: Reading,
+	b: Reading,
+	warmUps = WARM_UP_ROUNDS,
+): Promise<[number, number]> {
+	const ofA: number[] = [];
+	const ofB: number[] = [];
+	for (let round = 0; round < warmUps + ROUNDS; round++) {
+		if (round % 2 === 0) ofA.push(await a());
+		ofB.push(await b());
+		if (round % 2 === 1) ofA.push(await a());
+	}
+	return [median(ofA.slice(warmUps)), median(ofB.slice(warmUps))];
+}
+
+/** Of an odd number of readings. */
+function median(readings: readonly number[]): number {
+	return readings.toSorted((x, y) => x - y)[Math.floor(readings.length / 2)] ?? Number.NaN;
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+// Benchmarks are bundled as the product is. Run through tsx, every closure would cost extra.
+export default defineConfig({
+	publicDir: false,
+	logLevel: "error",
+	build: {
+		ssr: true,
+		target: "node20",
+		outDir: "bench/dist",
+		rolldownOptions: { input: ["bench/run.ts", "bench/peak-memory.ts"] },
+	},
+	ssr: { noExternal: ["jsonc-parser", "ajv", "ajv-formats"] },
+});
