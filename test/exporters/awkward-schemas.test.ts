@@ -208,10 +208,12 @@ function collectionsFrom(texts) {
 	return Object.fromEntries(
 		texts.map((word) => {
 			const about = { title: word, description: `*/ throw 1; ${word} /*`, "x-unit": word };
-			const properties = Object.fromEntries([[word, { ...about, enum: [word], default: word }]]);
+			const properties = Object.fromEntries([
+				[word.toWellFormed(), { ...about, enum: [word], default: word }],
+			]);
 			const schema = { ...about, properties: { inner: { properties, default: {} } } };
 			return [
-				word.replaceAll("/", "") || "blank",
+				word.replace(/[/\\#]/g, "") || "blank",
 				{ schema, records: [{ id: `${word}!`, $formerIds: [word || "?"] }] },
 			];
 		}),
@@ -234,7 +236,9 @@ test("any name, id, key or description stays text, and collides with nothing", a
 		expect(Object.keys(content)).toEqual(Object.keys(collections));
 		for (const [name, { schema, records }] of Object.entries(collections)) {
 			expect(content[name][0].id).toBe(records[0].id);
-			expect(Object.entries(content[name][0].inner)).toEqual([[schema.title, schema.title]]);
+			expect(Object.entries(content[name][0].inner)).toEqual([
+				[schema.title.toWellFormed(), schema.title],
+			]);
 		}
 		writeFiles(folder, { "proof.ts": proofOf(content) });
 	}

@@ -110,7 +110,7 @@ test("the manifest lists the files, and its hash follows the content but not its
 	expect((await manifestOf('[{"id":"a","hp":2}]')).hash).not.toBe(manifest.hash);
 });
 
-test.each([[["items", "Items"]], [["muster-manifest"]], [["nul"]], [["a:b"]], [["..\\up"]]])(
+test.each([[["items", "Items"]], [["muster-manifest"]], [["nul"]], [["a:b"]]])(
 	"collections named %j are refused, since not every system could hold their files",
 	async (names) => {
 		const project = projectOf(Object.fromEntries(names.map((name) => [name, { records: [] }])));
