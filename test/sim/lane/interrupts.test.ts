@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { distance } from "../../../sim/shared/vector.ts";
+import { behaviourWith, play } from "./play.ts";
+
+const BLUE = "blue-melee-1";
+/** With sweeps this far apart, only an interrupt can explain a quick change of mind. */
+const SLOW = { sweepSeconds: 10 };
+
+describe("lane.interrupt.call-for-help", () => {
+	test("it leaves a harmless target for the attacker, on the tick after the blow", () => {
+		const { first, minion, states } = play("call-for-help");
+		const { tick } = first("lane.interrupt.call-for-help", BLUE);
+		expect(states[tick].blows).toMatchObject([{ victim: "blue-caster-1" }]);
+		expect(minion(BLUE, tick).target).toBe("orange-courier-1");
+		expect(minion(BLUE, tick + 1).target).toBe("orange-melee-1");
+	});
+
+	test("an attacker of the same rank as its target makes it sweep, but not switch", () => {
+		const { first, minion, rulesAt } = play("easiest-path");
+		const { tick, facts } = first("lane.interrupt.call-for-help", BLUE);
+		expect(facts.attacker).toBe("orange-caster-1");
+		expect(rulesAt(BLUE, tick)).toContain("lane.keep-target");
+		expect(minion(BLUE, tick + 1).target).toBe("orange-caster-2");
+	});
+
+	test.each([
+		["the call does not carry that far", behaviourWith("callForHelp", { range: 100 })],
+		["the attacker is out of its acquisition range", { "units/melee": { acquisitionRange: 300 } }],
+		["nothing has a rank", behaviourWith("callForHelp", { ranks: [] })],
+		[
+			"the ranks are reversed",
+			behaviourWith("callForHelp", { ranks: ["anything-else", "minion-attacking-minion"] }),
+		],
+		["the interrupt is dropped", { "behaviours/lane-minion": { interrupts: [] } }],
+	])("it keeps its target when %s", (_, edits) => {
+		const { minion } = play("call-for-help", edits);
+		expect(minion("blue-caster-1", 20).health).toBeLessThan(290);
+		expect(minion(BLUE, 20).target).toBe("orange-courier-1");
+	});
+});
+
+describe("lane.interrupt.collision", () => {
+	test("overlapping minions shift apart", () => {
+		const { first, minion } = play("collision");
+		const gapAt = (tick) => distance(minion(BLUE, tick).at, minion("blue-melee-2", tick).at);
+		expect(first("lane.interrupt.collision", BLUE).facts).toEqual({ other: "blue-melee-2" });
+		expect(gapAt(0)).toBe(20);
+		expect(gapAt(1)).toBeGreaterThanOrEqual(96);
+	});
+
+	test("each collision forces a sweep, whatever the phase", () => {
+		const { all, rulesAt } = play("first-wave");
+		const bumps = all("lane.interrupt.collision");
+		expect(bumps.length).toBeGreaterThan(10);
+		for (const { subject, tick } of bumps) expect(rulesAt(subject, tick).length).toBeGreaterThan(1);
+	});
+});
+
+describe("lane.interrupt.target-died", () => {
+	test("it takes a new target at once", () => {
+		const { first, minion } = play("target-died", { "behaviours/lane-minion": SLOW });
+		const { tick } = first("lane.interrupt.target-died", BLUE);
+		expect(minion("orange-caster-1", tick - 1)).toBeDefined();
+		expect(minion("orange-caster-1", tick)).toBeUndefined();
+		expect(minion(BLUE, tick + 1).target).toBe("orange-caster-2");
+	});
+
+	test("with the interrupt dropped, it waits for its sweep", () => {
+		const edits = { "behaviours/lane-minion": { ...SLOW, interrupts: [] } };
+		const { minion, states } = play("target-died", edits);
+		const { tick } = states.at(-1).deaths[0];
+		expect(minion(BLUE, tick + 2).target).toBeNull();
+	});
+});

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { LANE_RULES } from "../../../sim/lane/rule-ids.ts";
+import { run } from "../../../sim/shared/run.ts";
+import { distance } from "../../../sim/shared/vector.ts";
+import { play, simulationOf } from "./play.ts";
+import { SAMPLE } from "./sample.ts";
+
+test("the sample opens on the first wave", () => {
+	expect(SAMPLE.scenarios[0].id).toBe("first-wave");
+});
+
+test("every rule fires in some sample scenario, and is explained in a sentence", () => {
+	const fired = new Set();
+	const sentences = new Set<string>();
+	for (const { id } of SAMPLE.scenarios.filter(({ kind }) => kind === "lane")) {
+		const simulation = simulationOf(id);
+		run(simulation, 1, (decision) => {
+			fired.add(decision.rule);
+			sentences.add(simulation.explain(decision));
+		});
+	}
+	expect(fired).toEqual(new Set(LANE_RULES));
+	const garbled = (sentence) => /undefined|null|NaN|lane\.|\d\.\d{3}/.test(sentence);
+	expect([...sentences].filter(garbled)).toEqual([]);
+});
+
+test.each([300, 600, 900, 1200])(
+	"an acquisition range of %i moves someone by more than a body's width within 12 s",
+	(acquisitionRange) => {
+		const scenario = { seconds: 12 };
+		const before = play("first-wave", { scenario });
+		const after = play("first-wave", { scenario, "units/melee": { acquisitionRange } });
+		const moves = after.states.at(-1).minions.map((m) => distance(m.at, before.minion(m.id).at));
+		expect(Math.max(...moves)).toBeGreaterThan(96);
+	},
+);
+
+test("the first wave is drawn inside its frame, with a named figure for each minion", () => {
+	const { simulation, states } = play("first-wave");
+	const { min, max } = simulation.bounds;
+	const figures = [];
+	const pen = { circle() {}, line() {}, polygon() {}, text() {}, figure: (f) => figures.push(f) };
+	for (const state of states) simulation.draw(state, pen);
+	const isOutside = ({ at }) => at.x < min.x || at.x > max.x || at.y < min.y || at.y > max.y;
+	expect(figures).toHaveLength(states.flatMap(({ minions }) => minions).length);
+	expect(figures.filter(isOutside)).toEqual([]);
+	expect(figures[0]).toMatchObject({ name: "Blue melee 1", badge: "M1", health: 1, radius: 48 });
+});
