@@ -3,7 +3,7 @@ import { child, children } from "../json/value.ts";
 import type { Fault } from "../problem.ts";
 import type { ValueRule } from "./rule.ts";
 
-const MAX_TICKS = 72_000;
+const MAX_TICKS = 36_000;
 /** At worst every minion looks at every other on every tick: this bounds minions² × ticks. */
 const MAX_LOOKS = 200_000_000;
 

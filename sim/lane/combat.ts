@@ -6,7 +6,7 @@ import type { LaneState } from "./state.ts";
 /** Attacks start, wind-ups end and missiles arrive. The blows of one tick all land together. */
 export function fight(state: LaneState, field: Field): void {
 	state.blows = [];
-	flyMissiles(state, field);
+	landMissiles(state);
 	for (const actor of field.actors) attack(actor, state, field);
 	for (const { victim, damage } of state.blows) {
 		const minion = field.actor(victim)?.minion;
@@ -14,20 +14,22 @@ export function fight(state: LaneState, field: Field): void {
 	}
 }
 
+/** A missile outlives whoever sent it, but not its target. */
 export function buryTheDead(state: LaneState): void {
-	for (const { health, team, at } of state.minions) {
-		if (health <= 0) state.deaths.push({ team, tick: state.tick, at });
-	}
-	state.minions = state.minions.filter(({ health }) => health > 0);
+	const dead = state.minions.filter(({ health }) => health <= 0);
+	if (dead.length === 0) return;
+	const ids = new Set(dead.map(({ id }) => id));
+	for (const { team, at } of dead) state.deaths.push({ team, tick: state.tick, at });
+	state.minions = state.minions.filter(({ id }) => !ids.has(id));
+	state.missiles = state.missiles.filter(({ victim }) => !ids.has(victim));
 }
 
-/** A missile outlives whoever sent it, but not its target. */
-function flyMissiles(state: LaneState, field: Field): void {
-	const flying = state.missiles.filter(({ victim }) => field.actor(victim) !== undefined);
-	for (const { attacker, victim, damage, landTick } of flying) {
-		if (landTick <= field.tick) state.blows.push({ attacker, victim, damage });
-	}
-	state.missiles = flying.filter(({ landTick }) => landTick > field.tick);
+function landMissiles(state: LaneState): void {
+	const landing = state.missiles.filter(({ landTick }) => landTick === state.tick);
+	if (landing.length === 0) return;
+	for (const { attacker, victim, damage } of landing)
+		state.blows.push({ attacker, victim, damage });
+	state.missiles = state.missiles.filter(({ landTick }) => landTick > state.tick);
 }
 
 /** An attack starts in range. Once started it lands, even on a target that has walked out. */
@@ -46,20 +48,18 @@ function attack(actor: Actor, state: LaneState, field: Field): void {
 
 function strike(actor: Actor, target: Actor, state: LaneState, field: Field): void {
 	const { missileSpeed } = actor.kind.unit;
-	const blow = { attacker: actor.id, victim: target.id, damage: actor.minion.damage };
-	actor.minion.strikeTick = null;
+	const { id: attacker, team, at: from, minion } = actor;
+	const { damage } = minion;
+	minion.strikeTick = null;
 	if (missileSpeed === undefined) {
-		state.blows.push(blow);
+		state.blows.push({ attacker, victim: target.id, damage });
 		return;
 	}
-	const flightSeconds = distance(actor.at, target.at) / missileSpeed;
-	const landTick =
-		field.tick + Math.max(1, toTicks(flightSeconds, field.setup.scenario.tickSeconds));
-	state.missiles.push({
-		...blow,
-		team: actor.team,
-		from: actor.at,
-		launchTick: field.tick,
-		landTick,
-	});
+	const flightTicks = toTicks(
+		distance(from, target.at) / missileSpeed,
+		field.setup.scenario.tickSeconds,
+	);
+	const launchTick = field.tick;
+	const landTick = launchTick + Math.max(1, flightTicks);
+	state.missiles.push({ attacker, victim: target.id, damage, team, from, launchTick, landTick });
 }
