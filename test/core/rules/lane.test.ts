@@ -1,12 +1,17 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { musterJson } from "../../cli/muster.ts";
-import { scratchSample } from "../../scratch-folder.ts";
+import { compile } from "../../../core/compile/compile.ts";
+import { applyChanges, setAt } from "../../../core/edit/edit-record.ts";
+import { parseLiteral } from "../../../core/json/parse.ts";
+import { parseAddress } from "../../../core/project/address.ts";
+import { openProject } from "../../../host/index.ts";
 
-async function problemsAfter(address: string, value: string) {
-	const folder = scratchSample();
-	await musterJson(folder, "set", address, value, "--force");
-	const { json } = await musterJson(folder, "check");
-	return json.problems.map(({ severity, code, pointer }) => `${severity} ${code} ${pointer}`);
+const sample = openProject(join(import.meta.dirname, "../../../content")).value.compilation;
+
+function problemsAfter(address: string, value: string) {
+	const changes = setAt(sample, parseAddress(address).value, parseLiteral(value).value).value;
+	const { problems } = compile(applyChanges(sample.sources, changes), { previous: sample });
+	return problems.map(({ severity, code, pointer }) => `${severity} ${code} ${pointer}`);
 }
 
 test.each([
@@ -21,6 +26,6 @@ test.each([
 	["scenarios/three-lanes#/seconds", "600", []],
 	["scenarios/three-lanes#/teamLimit", "500", ["error limit /seconds"]],
 	["scenarios/collision#/minions", "[]", ["warning rule "]],
-])("setting %s to %s gives %j", async (address, value, problems) => {
-	expect(await problemsAfter(address, value)).toEqual(problems);
+])("setting %s to %s gives %j", (address, value, problems) => {
+	expect(problemsAfter(address, value)).toEqual(problems);
 });
