@@ -13,6 +13,8 @@ export const COMMANDS: readonly Listing[] = [
 	["get", "Print a collection, record or value as JSON", () => import("./commands/get.ts")],
 	["set", "Change or add one value or record", () => import("./commands/set.ts")],
 	["remove", "Remove one value or record", () => import("./commands/remove.ts")],
+	["curve", "Print a curve's values", () => import("./commands/curve.ts")],
+	["odds", "Give the exact odds of dice or of loot", () => import("./commands/odds.ts")],
 	["sim", "Run a scenario once", () => import("./commands/sim.ts")],
 	["export", "Write the content for a game to load", () => import("./commands/export.ts")],
 ];
