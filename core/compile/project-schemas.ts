@@ -1,6 +1,5 @@
 import { BUILT_IN_SCHEMAS } from "../../schemas/index.ts";
 import type { JsonFile } from "../json/json-file.ts";
-import type { Json } from "../json/value.ts";
 import type { Problem } from "../problem.ts";
 import type { CollectionSettings, Project } from "../project/project.ts";
 import { isBuiltIn } from "../project/schema-files.ts";
@@ -24,9 +23,7 @@ export function loadProjectSchemas(
 	projectFile: JsonFile,
 	files: ReadonlyMap<string, JsonFile>,
 ): ProjectSchemas {
-	const documents = new Map<string, Json>();
-	for (const { path, value } of files.values()) if (value !== undefined) documents.set(path, value);
-	const library = loadSchemas(documents);
+	const library = loadSchemas(new Map([...files].map(([path, { value }]) => [path, value])));
 
 	const byCollection = new Map<string, CollectionSchemas>();
 	const problems = [...files.values()].flatMap((file) =>

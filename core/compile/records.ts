@@ -2,6 +2,7 @@ import { isList, type Literal, propertiesOf } from "../json/literal.ts";
 import { child, isArray, isObject, type Json } from "../json/value.ts";
 import type { Field } from "../schema/field.ts";
 import { describeValue } from "../schema/index.ts";
+import { emptySchema } from "../schema/schema.ts";
 import type { Compilation, ContentRecord } from "./compilation.ts";
 import { fillDefaults } from "./defaults.ts";
 import { fileOf } from "./origin.ts";
@@ -47,7 +48,8 @@ export function ownLiteral({ collections }: Compilation, record: ContentRecord):
 /** What a form shows. With a broken schema it goes by the value alone. */
 export function fieldsOf({ collections }: Compilation, record: ContentRecord): Field {
 	const collection = collections.get(record.collection);
-	return describeValue(collection?.recordSchema ?? {}, record.value, collection?.settings.refs);
+	const schema = collection?.recordSchema ?? emptySchema(record);
+	return describeValue(schema, record.value, collection?.settings.refs);
 }
 
 function mergeLiterals(base: Literal | undefined, own: Literal): Literal {
