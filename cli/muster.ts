@@ -2,12 +2,14 @@
 import { EXIT } from "./outcome.ts";
 import { runMuster } from "./run.ts";
 
-for (const stream of [process.stdout, process.stderr]) {
-	stream.on("error", (error: NodeJS.ErrnoException) => {
-		// A reader that has seen enough, such as `head`, is no failure.
-		if (error.code !== "EPIPE") process.exit(EXIT.wrongCall);
-	});
-}
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+	// A reader that has seen enough, such as `head`, is no failure.
+	if (error.code === "EPIPE") return;
+	console.error(`muster: The output can't be written: ${error.message}.`);
+	process.exit(EXIT.wrongCall);
+});
+// If standard error has gone, there is nowhere left to say so.
+process.stderr.on("error", () => {});
 
 // Not process.exit(), which would cut off whatever a pipe has yet to take.
 process.exitCode = await runMuster(process.argv.slice(2), {

@@ -39,7 +39,8 @@ export async function parseCall(words: readonly string[]): Promise<Result<Parsed
 		program.parse(words, { from: "user" });
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) return refuse(printed.replace(/^error: /, "").trimEnd());
+		const reason = printed.replace(/^error: /, "").replace(/^Usage:/, "Name a command.\n\n$&");
+		if (error.exitCode !== 0) return refuse(reason.trimEnd());
 	}
 	return succeed(parsed ?? { answer: printed.trimEnd() });
 }

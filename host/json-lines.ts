@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Result, refuse, succeed } from "../core/result.ts";
 import { reasonFor } from "./disk/system-error.ts";
@@ -11,7 +11,7 @@ export function withJsonLines<Value>(
 	work: (addLine: (value: object) => void) => Value,
 ): Result<Value> {
 	try {
-		mkdirSync(dirname(path), { recursive: true });
+		if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
 		const file = openSync(path, "w");
 		try {
 			return succeed(writeInBatches(file, work));

@@ -18,8 +18,8 @@ export const command: Subcommand<EditOptions> = {
 		if (!address.ok) return address;
 		const value = parseLiteral(json);
 		if (!value.ok) {
-			const hint = /^\p{L}/u.test(json) ? ` Text needs quotes: '${JSON.stringify(json)}'.` : "";
-			return refuse(`The value is not JSON. ${value.message}${hint}`);
+			const hint = /^\p{L}/u.test(json) ? ` In a shell: '${JSON.stringify(json)}'` : "";
+			return refuse(`The value can't be read. ${value.message}${hint}`);
 		}
 		return editContent(call, (content) => changesToSet(content, address.value, value.value));
 	},

@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, type Stats } from "node:fs";
+import { basename, dirname } from "node:path";
 import type { Source, Unreadable } from "../../core/compile/compilation.ts";
 import { decode, MAX_FILE_BYTES, TOO_LARGE } from "../../core/json/encoding.ts";
 import type { FileReader } from "../../core/project/gather.ts";
@@ -6,26 +7,52 @@ import { placeInProject } from "./boundary.ts";
 import { listFiles } from "./list-files.ts";
 import { isMissing, reasonFor } from "./system-error.ts";
 
+const OUTSIDE = unreadable("it lies outside the project's folder");
+
 /** A file's bytes, why they can't be had, or undefined if there is no such file. */
 export type Reading = Uint8Array | Unreadable | undefined;
 
-export function createDiskReader(folder: string): FileReader {
+/** `onRead` sees each file as it is on disk, before it is decoded. */
+export function createDiskReader(
+	folder: string,
+	onRead?: (path: string, reading: Reading) => void,
+): FileReader {
+	const places = new Map<string, string | undefined>();
 	return {
 		list: (globs) => listFiles(folder, globs),
-		read: (path) => sourceOf(readBytes(folder, path)),
+		read(path) {
+			const reading = readBytes(folder, path, places);
+			onRead?.(path, reading);
+			return sourceOf(reading);
+		},
 	};
 }
 
-export function readBytes(folder: string, path: string): Reading {
+/** `places` remembers where each folder really is, which costs as much to ask as a file to read. */
+export function readBytes(
+	folder: string,
+	path: string,
+	places = new Map<string, string | undefined>(),
+): Reading {
+	if (path.includes("\0")) return undefined;
 	try {
-		const place = placeInProject(folder, path);
-		if (place === undefined) return unreadable("it lies outside the project's folder");
-		const stats = statSync(place);
-		if (!stats.isFile()) return unreadable("it is not a plain file");
-		return stats.size > MAX_FILE_BYTES ? TOO_LARGE : readFileSync(place);
+		const parent = dirname(path);
+		if (!places.has(parent)) places.set(parent, placeInProject(folder, parent));
+		const place = places.get(parent);
+		if (place === undefined) return OUTSIDE;
+		const file = `${place}/${basename(path)}`;
+		const stats = lstatSync(file);
+		if (!stats.isSymbolicLink()) return readPlainFile(file, stats);
+		const target = placeInProject(folder, path);
+		return target === undefined ? OUTSIDE : readPlainFile(target, lstatSync(target));
 	} catch (error) {
 		return isMissing(error) ? undefined : unreadable(reasonFor(error));
 	}
+}
+
+function readPlainFile(file: string, stats: Stats): Reading {
+	if (!stats.isFile()) return unreadable("it is not a plain file");
+	return stats.size > MAX_FILE_BYTES ? TOO_LARGE : readFileSync(file);
 }
 
 export function sourceOf(reading: Reading): Source | undefined {

@@ -2,9 +2,8 @@ import { MAX_FILE_BYTES } from "../../core/json/encoding.ts";
 import { gatherSources } from "../../core/project/gather.ts";
 import type { DiskFile, ProjectInfo } from "../../core/service/messages.ts";
 import { packFiles } from "../../core/service/pack.ts";
-import { listFiles } from "../disk/list-files.ts";
 import { withProjectLock } from "../disk/lock.ts";
-import { readBytes, sourceOf } from "../disk/read-files.ts";
+import { createDiskReader } from "../disk/read-files.ts";
 import { hashOf, saveFile } from "../disk/save-file.ts";
 import { EXPORT_TARGETS } from "../export-project.ts";
 import { readBody } from "./request-body.ts";
@@ -16,15 +15,11 @@ export function sendProjectInfo(folder: string): Response {
 
 export function sendFiles(folder: string): Response {
 	const files = new Map<string, DiskFile>();
-	gatherSources({
-		list: (globs) => listFiles(folder, globs),
-		read(path) {
-			const found = readBytes(folder, path);
-			if (found instanceof Uint8Array) files.set(path, { path, hash: hashOf(found), bytes: found });
-			else if (found) files.set(path, { path, unreadable: found });
-			return sourceOf(found);
-		},
+	const reader = createDiskReader(folder, (path, found) => {
+		if (found instanceof Uint8Array) files.set(path, { path, hash: hashOf(found), bytes: found });
+		else if (found) files.set(path, { path, unreadable: found });
 	});
+	gatherSources(reader);
 	const headers = { "Content-Type": "application/octet-stream" };
 	return new Response(packFiles([...files.values()]), { headers });
 }

@@ -70,7 +70,7 @@ test("an array takes a new last element", async () => {
 
 test.each([
 	["items/club#/name", "Club", `'"Club"'`],
-	["items/club#/price", "", "not JSON"],
+	["items/club#/price", "", "no value"],
 	["items/axe#/price", "1", "No record called 'axe'"],
 	["items/sword#/tags/5", "1", "nothing at /tags/5"],
 	["items/sword#/price/gold", "1", "nothing at /price/gold"],
