@@ -113,6 +113,8 @@ export interface Footballer {
 	readonly personalSpace: number;
 	/** The push from another player 1 metre away. At 2 metres it is half as strong. In newtons. */
 	readonly push: number;
+	/** The share of a push from straight ahead that the player adds sideways, to get round whoever is in its way. */
+	readonly sidestep: number;
 }
 
 /** Where a team's outfield players stand on the 3×3 grid. */

@@ -1,4 +1,4 @@
-import { arrive, move, separate } from "../shared/steering.ts";
+import { arrive, move, separate, sidestep } from "../shared/steering.ts";
 import { distance, length } from "../shared/vector.ts";
 import { middleOf, ontoPitch, toWorld } from "./grid.ts";
 import type { Play } from "./play.ts";
@@ -17,6 +17,7 @@ export function holdPositions(play: Play, side: Side, everyone: readonly Player[
 			metresAway,
 			pushNewtons: length({ x: player.forceX, y: player.forceY }),
 		});
+		sidestep(player, footballer, post);
 		arrive(player, footballer, post);
 		side.tally.metresOutOfPosition += metresAway;
 	}

@@ -1,5 +1,5 @@
 import type { Neighbours } from "./neighbours.ts";
-import type { Vector } from "./vector.ts";
+import { distance, type Vector } from "./vector.ts";
 
 /**
  * Something with mass, as it is now. Plain numbers changed in place: a step allocates nothing,
@@ -28,6 +28,8 @@ export interface Physique {
 	readonly personalSpace: number;
 	/** The push from a neighbour at distance 1. It falls off as 1 / distance. */
 	readonly push: number;
+	/** The share of a push from straight ahead that it adds sideways, to get round. */
+	readonly sidestep: number;
 }
 
 export function bodyAt({ x, y }: Vector): Body {
@@ -57,6 +59,23 @@ export function separate(
 		awayY += dy / gapSquared;
 	}
 	spend(body, physique, awayX * physique.push, awayY * physique.push);
+}
+
+/**
+ * Turns the pushes so far aside where they oppose the way to `target`: without it, a body that meets
+ * another head-on stalls there. It goes the way it is already pushed, or else to its right.
+ */
+export function sidestep(body: Body, physique: Physique, target: Vector): void {
+	const gap = distance(body, target);
+	// This near, whoever is in the way shares the target, and there is nothing to get round.
+	if (gap <= physique.personalSpace) return;
+	const aheadX = (target.x - body.x) / gap;
+	const aheadY = (target.y - body.y) / gap;
+	const against = -(body.forceX * aheadX + body.forceY * aheadY);
+	if (against <= 0) return;
+	const isPushedLeft = body.forceY * aheadX - body.forceX * aheadY < 0;
+	const rightward = (isPushedLeft ? -against : against) * physique.sidestep;
+	spend(body, physique, -aheadY * rightward, aheadX * rightward);
 }
 
 /** Pulls toward `target`: at top speed from afar, easing off to stop there. */
