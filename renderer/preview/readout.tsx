@@ -1,0 +1,80 @@
+import { useState } from "react";
+import type { Metrics } from "../../sim/shared/simulation.ts";
+import { formatNumber } from "../canvas/format-number.ts";
+import { Segmented } from "../controls/segmented.tsx";
+import { Select } from "../controls/select.tsx";
+import type { Playback } from "./playback.ts";
+import type { ExplainedDecision, Frame } from "./run/frame.ts";
+import { figuresIn } from "./run/marks.ts";
+import { formatClock, metricLabel } from "./wording.ts";
+
+const PAGES = [
+	{ value: "decisions", label: "Decisions" },
+	{ value: "metrics", label: "Metrics" },
+] as const;
+
+interface ReadoutProps {
+	readonly playback: Playback;
+	readonly frame: Frame;
+	readonly subject: string | undefined;
+}
+
+/** The run in words and numbers. */
+export function Readout({ playback, frame, subject }: ReadoutProps) {
+	const [page, setPage] = useState<(typeof PAGES)[number]["value"]>("decisions");
+	const figures = figuresIn(frame.marks).map(({ id, name }) => ({ value: id, label: name }));
+	return (
+		<div className="preview-readout">
+			<div className="preview-readout-bar">
+				<Segmented label="Readout" value={page} options={PAGES} onChange={setPage} />
+				{page === "decisions" && (
+					<Select
+						label="Whose decisions"
+						value={subject ?? ""}
+						options={[{ value: "", label: "Everyone" }, ...figures]}
+						placeholder="Not on the field"
+						onChange={(id) => playback.select(id || undefined)}
+					/>
+				)}
+			</div>
+			{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+			<section className="preview-readout-page" aria-label={`Latest ${page}`} tabIndex={0}>
+				{page === "decisions" ? (
+					<Decisions decisions={frame.decisions} />
+				) : (
+					<MetricList metrics={frame.metrics} />
+				)}
+			</section>
+		</div>
+	);
+}
+
+function Decisions({ decisions }: { decisions: readonly ExplainedDecision[] }) {
+	if (decisions.length === 0)
+		return <p className="muted">No decisions lately. Play on to see some.</p>;
+	return (
+		<ol className="preview-decisions">
+			{decisions.map(({ serial, rule, sinceSeconds, sentence }) => (
+				<li key={serial} title={rule} data-rule={rule}>
+					<span className="muted">{formatClock(sinceSeconds)}</span>
+					<span>{sentence}</span>
+				</li>
+			))}
+		</ol>
+	);
+}
+
+function MetricList({ metrics }: { metrics: Metrics }) {
+	return (
+		<dl className="preview-metrics">
+			{Object.entries(metrics).map(([name, value]) => (
+				<div key={name} title={name}>
+					<dt className="muted truncate">{metricLabel(name)}</dt>
+					<dd data-metric={name} data-value={value}>
+						{formatNumber(value, 1)}
+					</dd>
+				</div>
+			))}
+		</dl>
+	);
+}

@@ -1,0 +1,30 @@
+import type { Figure, Ink, Pen, Style } from "../../../sim/shared/pen.ts";
+import type { Vector } from "../../../sim/shared/vector.ts";
+
+/** One stroke of a pen, as data that can leave the worker. */
+export type Mark =
+	| { readonly kind: "circle"; readonly at: Vector; readonly radius: number; readonly style: Style }
+	| { readonly kind: "line" | "polygon"; readonly points: readonly Vector[]; readonly style: Style }
+	| { readonly kind: "text"; readonly at: Vector; readonly text: string; readonly ink: Ink }
+	| { readonly kind: "figure"; readonly figure: Figure };
+
+export function recordMarks(draw: (pen: Pen) => void): Mark[] {
+	const marks: Mark[] = [];
+	draw({
+		circle: (at, radius, style) => marks.push({ kind: "circle", at: copy(at), radius, style }),
+		line: (points, style) => marks.push({ kind: "line", points: points.map(copy), style }),
+		polygon: (points, style) => marks.push({ kind: "polygon", points: points.map(copy), style }),
+		text: (at, text, ink) => marks.push({ kind: "text", at: copy(at), text, ink }),
+		figure: (figure) => marks.push({ kind: "figure", figure: { ...figure, at: copy(figure.at) } }),
+	});
+	return marks;
+}
+
+export function figuresIn(marks: readonly Mark[]): Figure[] {
+	return marks.flatMap((mark) => (mark.kind === "figure" ? [mark.figure] : []));
+}
+
+/** A point may be a whole unit, which need not travel with it. */
+function copy({ x, y }: Vector): Vector {
+	return { x, y };
+}

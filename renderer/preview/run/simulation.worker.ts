@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createRunner } from "./runner.ts";
+
+expose(createRunner());

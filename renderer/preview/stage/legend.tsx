@@ -1,0 +1,33 @@
+import type { LegendEntry } from "../../../sim/shared/pen.ts";
+import { inkColour } from "../../theme/ink.ts";
+
+export function Legend({ entries }: { entries: readonly LegendEntry[] }) {
+	return (
+		<ul className="preview-legend" aria-label="Legend">
+			{entries.map((entry) => (
+				<li key={`${entry.label} ${entry.style.fill}`}>
+					<svg viewBox="-7 -7 14 14" aria-hidden="true">
+						<Swatch {...entry} />
+					</svg>
+					{entry.label}
+				</li>
+			))}
+		</ul>
+	);
+}
+
+function Swatch({ mark, style }: LegendEntry) {
+	const look = {
+		fill: style.fill ? inkColour(style.fill) : "none",
+		stroke: style.stroke && inkColour(style.stroke),
+		strokeWidth: style.strokeWidth === undefined ? (style.strokePixels ?? 1.25) : 6,
+		strokeDasharray: style.dashed ? "3 2" : undefined,
+		opacity: style.opacity,
+	};
+	if (mark === "line") return <path d="M-7 0H7" {...look} />;
+	if (mark === "area") return <rect x={-6} y={-5} width={12} height={10} {...look} />;
+	if (mark === "figure" && style.fill === "orange") {
+		return <rect x={-4.5} y={-4.5} width={9} height={9} rx={1.5} {...look} />;
+	}
+	return <circle r={mark === "dot" ? 2.5 : 5} {...look} />;
+}

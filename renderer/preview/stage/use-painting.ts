@@ -1,0 +1,48 @@
+import { useLayoutEffect, useSyncExternalStore } from "react";
+import type { Size } from "../../canvas/geometry.ts";
+import type { View } from "../../canvas/view.ts";
+import { useInkColours } from "../../theme/ink.ts";
+import type { Mark } from "../run/marks.ts";
+import { paint } from "./paint.ts";
+
+interface Picture {
+	readonly marks: readonly Mark[];
+	readonly size: Size;
+	readonly view: View;
+	readonly selected: string | undefined;
+}
+
+/** Keeps a canvas painted, with one of its pixels to each of the screen's. */
+export function usePainting(canvas: HTMLCanvasElement | null, picture: Picture): void {
+	const { marks, size, view, selected } = picture;
+	const colours = useInkColours();
+	const density = useSyncExternalStore(watchDensity, () => devicePixelRatio);
+
+	useLayoutEffect(() => {
+		const context = canvas?.getContext("2d");
+		if (!canvas || !context) return;
+		const width = Math.round(size.width * density);
+		const height = Math.round(size.height * density);
+		if (canvas.width !== width || canvas.height !== height)
+			Object.assign(canvas, { width, height });
+		context.reset();
+		context.scale(density, density);
+		const { fontFamily } = getComputedStyle(canvas);
+		paint({ context, view, colours, fontFamily, selected }, marks);
+	}, [canvas, marks, size, view, selected, colours, density]);
+}
+
+/** It changes with the page's zoom, and when the window moves to another screen. */
+function watchDensity(onChange: () => void): () => void {
+	const watching = new AbortController();
+	const watch = () => {
+		const changed = () => {
+			onChange();
+			watch();
+		};
+		const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+		query.addEventListener("change", changed, { once: true, signal: watching.signal });
+	};
+	watch();
+	return () => watching.abort();
+}

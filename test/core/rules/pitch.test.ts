@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { sampleWith } from "../../sim/pitch/sample.ts";
+
+const BENCH = "scenarios/pitch/orders-from-the-bench.json";
+
+test.each([
+	{
+		mistake: "two players in one square",
+		file: "formations/diamond.json",
+		edit: (it) => (it.places[3].square = "defence-centre"),
+		problem: {
+			pointer: "/places/3/square",
+			message: "Player 2 already stands in defence centre. A square holds one player.",
+			fix: { kind: "set", value: "defence-left" },
+		},
+	},
+	{
+		mistake: "a formation with too few places for its team",
+		file: "formations/diamond.json",
+		edit: (it) => it.places.pop(),
+		problem: { file: "teams/rovers.json", pointer: "/attackFormations/0" },
+	},
+	{
+		mistake: "a leader that the team doesn't have",
+		file: BENCH,
+		edit: (it) => (it.blue.leader = 6),
+		problem: { pointer: "/blue/leader", message: "Rovers has no player 6. Its last is number 5." },
+	},
+	{
+		mistake: "passing control to a player that the team doesn't have",
+		file: BENCH,
+		edit: (it) => (it.events[1].player = 6),
+		problem: { pointer: "/events/1/player" },
+	},
+	{
+		mistake: "an order for a side that isn't playing",
+		file: BENCH,
+		edit: (it) => (it.events[0].side = "orange"),
+		problem: { pointer: "/events/0/side" },
+	},
+	{
+		mistake: "switching to a formation that the team doesn't carry",
+		file: "teams/rovers.json",
+		edit: (it) => it.attackFormations.pop(),
+		problem: { file: BENCH, pointer: "/events/0/formation" },
+	},
+	{
+		mistake: "switching to a formation that doesn't exist",
+		file: BENCH,
+		edit: (it) => (it.events[0].formation = "pyramid"),
+		problem: { code: "missing-ref", pointer: "/events/0/formation" },
+	},
+	{
+		mistake: "an event as the run ends",
+		file: BENCH,
+		edit: (it) => (it.events[2].atSeconds = it.durationSeconds),
+		problem: { severity: "warning", pointer: "/events/2/atSeconds" },
+	},
+	{
+		mistake: "a stop off the pitch",
+		file: BENCH,
+		edit: (it) =>
+			(it.blue.route = [
+				{ forward: 30, right: -20 },
+				{ forward: 0, right: 21 },
+			]),
+		problem: { severity: "warning", pointer: "/blue/route/1" },
+	},
+])("$mistake is one problem, at its place", ({ file, edit, problem }) => {
+	expect(sampleWith({ [file]: edit }).problems).toMatchObject([
+		{ severity: "error", code: "rule", file, ...problem },
+	]);
+});

@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { DecisionLog } from "../../../renderer/preview/run/decision-log.ts";
+import { frameOf } from "../../../renderer/preview/run/frame.ts";
+import { Replay } from "../../../renderer/preview/run/replay.ts";
+import { run } from "../../../sim/shared/run.ts";
+import { simulationOf } from "../../sim/pitch/sample.ts";
+
+const pitch = simulationOf("end-to-end");
+
+function frameAt(tick, replay = new Replay(pitch, 1)) {
+	replay.seek(tick);
+	return frameOf(replay, undefined);
+}
+
+test.each(["end-to-end", "first-wave"])("%s ends where a headless run of it does", (id) => {
+	const simulation = simulationOf(id);
+	const { ticks, hash, metrics } = run(simulation, 7);
+	expect(frameAt(1e9, new Replay(simulation, 7))).toMatchObject({
+		tick: ticks,
+		lastTick: ticks,
+		hash,
+		metrics,
+	});
+});
+
+test("a moment is the same however it was reached, controls and decisions included", () => {
+	const tick = fc.nat(900);
+	const controls = fc.constantFrom(
+		undefined,
+		{ command: "turnover" },
+		{ steerTo: { x: 20, y: 5 } },
+	);
+	fc.assert(
+		fc.property(fc.array(fc.tuple(tick, controls), { maxLength: 6 }), tick, (history, last) => {
+			const replay = new Replay(pitch, 1);
+			for (const [at, given] of history) {
+				if (given) replay.give({ atSeconds: at * pitch.tickSeconds, controls: given });
+				else replay.seek(at);
+			}
+			expect(frameAt(last, replay)).toEqual(frameAt(last, new Replay(pitch, 1, replay.inputs)));
+		}),
+		{ numRuns: 20 },
+	);
+});
+
+test("going back replays from a checkpoint, not from the start", () => {
+	let steps = 0;
+	const step = (...all) => {
+		steps++;
+		pitch.step(...all);
+	};
+	const replay = new Replay({ ...pitch, step }, 1);
+	replay.seek(2000);
+	steps = 0;
+	replay.seek(1234);
+	replay.seek(1905);
+	expect(steps).toBe(34 + 5);
+});
+
+test("a control given in the past drops those that came after it", () => {
+	const replay = new Replay(pitch, 1);
+	for (const atSeconds of [1, 5, 3]) replay.give({ atSeconds, controls: { command: "turnover" } });
+	expect(replay.inputs.map(({ atSeconds }) => atSeconds)).toEqual([1, 3]);
+});
+
+test("a seek that has to yield carries on from where it stopped", () => {
+	const replay = new Replay(pitch, 1);
+	expect([1, 2, 3].map(() => replay.seek(3, () => true))).toEqual([false, false, true]);
+});
+
+describe("the decision log", () => {
+	function logOf(...decisions) {
+		const log = new DecisionLog(0.05);
+		for (const [tick, facts] of decisions) log.add({ tick, rule: "chase", subject: "cat", facts });
+		return (tick = 100) =>
+			log.recent(tick).map(({ firstTick, latest }) => [firstTick, latest.tick]);
+	}
+
+	test("folds a decision that goes on, though its numbers drift", () => {
+		expect(logOf([0, { gap: 3 }], [5, { gap: 2 }], [15, { gap: 1 }])()).toEqual([[0, 15]]);
+	});
+
+	test("lists it anew after a pause, or about someone else, newest first", () => {
+		const recent = logOf([0, { target: "a" }], [1, { target: "b" }], [12, { target: "b" }]);
+		expect(recent()).toEqual([
+			[12, 12],
+			[1, 1],
+			[0, 0],
+		]);
+	});
+
+	test("forgets what ended over 30 seconds ago", () => {
+		const recent = logOf([0, {}]);
+		expect([recent(600).length, recent(601).length]).toEqual([1, 0]);
+	});
+});

@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { compile } from "../../../core/compile/compile.ts";
+import { gameContent } from "../../../core/compile/game-content.ts";
+import { openProject } from "../../../host/open-project.ts";
+import { createSimulation } from "../../../sim/scenarios.ts";
+
+export const SAMPLE = openProject(join(import.meta.dirname, "../../../content")).value.compilation;
+
+/** The sample project, with each named file's JSON changed in place by its function. */
+export function sampleWith(edits) {
+	const sources = new Map(SAMPLE.sources);
+	for (const [file, edit] of Object.entries(edits)) {
+		const value = JSON.parse(sources.get(file));
+		edit(value);
+		sources.set(file, JSON.stringify(value, null, 2));
+	}
+	return compile(sources, { previous: SAMPLE });
+}
+
+export function simulationOf(id, compilation = SAMPLE) {
+	const content = gameContent(compilation);
+	return createSimulation(
+		content,
+		content.scenarios.find((scenario) => scenario.id === id),
+	);
+}
+
+/** Plays a scenario to its end. `states[n]` is the state as tick n starts. */
+export function watch(id, { compilation = SAMPLE, seed = 1, controls = {} } = {}) {
+	const simulation = simulationOf(id, compilation);
+	const state = simulation.start(seed);
+	const states = [structuredClone(state)];
+	const decisions = [];
+	while (!simulation.isOver(state)) {
+		simulation.step(state, controls[state.tick], (decision) => decisions.push(decision));
+		states.push(structuredClone(state));
+	}
+	return {
+		simulation,
+		states,
+		decisions,
+		blueAt: (tick) => states.at(tick).sides[0],
+		/** Every time that a rule fired, which must be at least once. */
+		fired(rule) {
+			const found = decisions.filter((decision) => decision.rule === rule);
+			if (found.length === 0) throw new Error(`${rule} never fired in ${id}.`);
+			return found;
+		},
+	};
+}
+
+export const squaresOf = (side) => side.players.map((player) => player.square);
+
+/** Worked out apart from the simulation, for blue on the sample's 60 × 40 pitch with its 27 m grid. */
+export function metresFromSquare(side, number, square) {
+	const [column, row] = square.split("-");
+	const x = side.gridForward + { defence: -9, midfield: 0, attack: 9 }[column];
+	const y = { left: -40 / 3, centre: 0, right: 40 / 3 }[row];
+	const player = side.players[number - 1];
+	return Math.hypot(player.x - x, player.y - y);
+}
