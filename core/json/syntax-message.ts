@@ -6,6 +6,7 @@ const FAMILIAR_CAUSES: readonly (readonly [RegExp, string])[] = [
 	[/^(<{7}|={7}|>{7})/, "The file has an unresolved merge conflict."],
 	[/^version https:\/\/git-lfs/, "The file is a Git LFS pointer. Run 'git lfs pull' to get it."],
 	[/^[“”„‘’«»]/, 'JSON needs straight double quotes ("), not curly ones.'],
+	[/^```/, "This is a Markdown code fence, pasted along with the JSON. Delete the ``` lines."],
 	[/^['`]/, 'JSON needs double quotes ("), not single ones.'],
 	[/^#/, "A comment starts with //, not #."],
 	[/^(True|False|None|TRUE|FALSE|NULL|Null|nil)\b/, "Write true, false or null, in lower case."],

@@ -25,6 +25,7 @@ describe("a mistake in the text is one problem that names its cause", () => {
 		['{ "a": "C:\\games" }', "1:8", "backslash"],
 		['{ "a": [1 }', "1:11", "does not match"],
 		['{\n<<<<<<< HEAD\n"a": 1\n=======\n}', "2:1", "merge conflict"],
+		["```json\n{}\n```", "1:1", "Markdown"],
 		["{}\n{}", "2:1", "more text after"],
 		["version https://git-lfs.github.com/spec/v1", "1:1", "Git LFS"],
 	])("%j", (text, place, cause) => {
