@@ -1,5 +1,6 @@
-import { type Path, startsWith } from "../../core/json/pointer.ts";
+import type { Path } from "../../core/json/pointer.ts";
 import type { Field } from "../../core/schema/field.ts";
+import { fieldAt } from "../form/field-at.ts";
 
 /** What a schema allows of a number. A number's `Field` is one. */
 export interface Limits {
@@ -12,13 +13,8 @@ export interface Limits {
 
 /** The limits of the number at `path`, in the tree of fields under `root`. */
 export function limitsAt(root: Field | undefined, path: Path): Limits {
-	if (!root || !startsWith(path, root.path)) return {};
-	if (root.path.length === path.length) return root.kind === "number" ? root : {};
-	const inner = root.kind === "object" ? root.fields : root.kind === "list" ? root.items : [];
-	return limitsAt(
-		inner.find((field) => startsWith(path, field.path)),
-		path,
-	);
+	const field = fieldAt(root, path);
+	return field?.kind === "number" ? field : {};
 }
 
 /** The finest step of 1, 2 or 5 × 10ⁿ that is at least `least`, and that the limits allow. */
