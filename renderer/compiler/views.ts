@@ -2,7 +2,7 @@
 import type { Path } from "../../core/json/pointer.ts";
 import type { Json, JsonObject } from "../../core/json/value.ts";
 import type { Problem } from "../../core/problem.ts";
-import type { ExportSettings } from "../../core/project/project.ts";
+import type { DeclaredReference, ExportSettings } from "../../core/project/project.ts";
 import type { Field } from "../../core/schema/field.ts";
 import type { Content } from "../../sim/generated/content.ts";
 
@@ -28,6 +28,13 @@ export interface RecordView extends NamedRecord {
 	readonly own: Json;
 	/** `value` as it is on disk; undefined for a record that has never been saved. */
 	readonly saved: Json | undefined;
+	/** `own` as it is on disk. */
+	readonly savedOwn: Json | undefined;
+	/** `value` and `saved` as JSON text, with each number as it was typed. */
+	readonly typed: string;
+	readonly savedTyped: string | undefined;
+	/** The properties that make up its id. */
+	readonly idKeys: readonly string[];
 	/** The record that it extends, and that record's resolved value. */
 	readonly base: (NamedRecord & { readonly value: Json }) | undefined;
 	readonly abstract: boolean;
@@ -70,6 +77,8 @@ export interface ScenarioView {
 }
 
 export interface FileSchema {
+	readonly collection: string;
+	readonly refs: readonly DeclaredReference[];
 	/** A self-contained 2020-12 schema of one record. */
 	readonly record: JsonObject;
 	/** Where the file's records are; `*` is any index or key. */
@@ -87,12 +96,29 @@ export interface CollectionOutline {
 	readonly name: string;
 	readonly group: string | undefined;
 	readonly files: readonly string[];
-	readonly records: readonly RecordOutline[];
+	/** Those of `files` that can't be read as JSON. */
+	readonly brokenFiles: readonly string[];
 }
 
-export interface RecordOutline extends NamedRecord {
+/** A collection's records. In columns, which cross to the page far faster than objects do. */
+export interface Listing {
+	readonly ids: readonly string[];
+	readonly labels: readonly string[];
+	readonly drafts: ReadonlySet<string>;
+	readonly bases: ReadonlySet<string>;
+}
+
+export interface RecordChange extends NamedRecord {
 	readonly file: string;
-	readonly abstract: boolean;
-	readonly draft: boolean;
-	readonly unsaved: boolean;
+	readonly change: "added" | "changed" | "removed";
+}
+
+/** Names a record in a way that survives a change of its id: the worker follows each `tab`. */
+export interface Bookmark {
+	readonly tab: number | undefined;
+	readonly record: RecordKey;
+}
+
+export function isSameRecord(a: RecordKey | undefined, b: RecordKey | undefined): boolean {
+	return a !== undefined && a.collection === b?.collection && a.id === b.id;
 }

@@ -26,6 +26,7 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
 		<span className="select">
 			<select
 				id={id}
+				className="input"
 				aria-label={label}
 				disabled={disabled}
 				value={chosen ? value : ""}

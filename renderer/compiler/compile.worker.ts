@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { Compiler } from "./compiler.ts";
+
+expose(new Compiler());

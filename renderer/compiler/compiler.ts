@@ -1,0 +1,184 @@
+import type { Compilation, ContentRecord, Source } from "../../core/compile/compilation.ts";
+import { compile } from "../../core/compile/compile.ts";
+import { findRecord, withDefaults } from "../../core/compile/records.ts";
+import { editRecord, type FileChange, removeAt } from "../../core/edit/edit-record.ts";
+import { child, type Json } from "../../core/json/value.ts";
+import { isError, type Problem } from "../../core/problem.ts";
+import { PROJECT_FILE, type ReferenceTarget } from "../../core/project/project.ts";
+import { type Result, refuse } from "../../core/result.ts";
+import { bundleSchema, createValidatorCache } from "../../core/schema/index.ts";
+import { firstRecord } from "./first-record.ts";
+import { Follower } from "./follower.ts";
+import { GameFeed } from "./game-feed.ts";
+import { nameOf, recordsOf } from "./naming.ts";
+import { addRecord, freeId } from "./new-record.ts";
+import { Outliner, stopsReading } from "./outliner.ts";
+import { type Parcel, unpack } from "./parcel.ts";
+import { recordChanges } from "./record-changes.ts";
+import { namedUsesOf, viewOf } from "./record-view.ts";
+import type { ProblemReport, Sighting, Snapshot } from "./snapshot.ts";
+import type { Bookmark, FileSchema, RecordChoice, RecordKey, RecordUse } from "./views.ts";
+
+export interface SourceUpdate {
+	readonly file: string;
+	readonly source: Source | undefined;
+	readonly saved: Source | undefined;
+}
+
+const MAX_PROBLEMS_OF_A_FILE = 1000;
+
+/** The project compiled twice, with unsaved edits and without, and the page's questions about it. */
+export class Compiler {
+	readonly #validators = createValidatorCache();
+	readonly #outliner = new Outliner();
+	readonly #follower = new Follower();
+	readonly #game = new GameFeed();
+	#now = compile(new Map(), { validators: this.#validators });
+	#saved = this.#now;
+	#gestureStart: { compilation: Compilation; record: ContentRecord | undefined } | undefined;
+
+	update(updates: readonly SourceUpdate[]): void {
+		this.#now = this.#recompile(this.#now, updates, "source");
+		const savedSources = withUpdates(this.#saved, updates, "saved") ?? this.#saved.sources;
+		const allSaved =
+			savedSources.size === this.#now.sources.size &&
+			[...savedSources].every(([file, source]) => this.#now.sources.get(file) === source);
+		this.#saved = allSaved ? this.#now : this.#recompile(this.#saved, updates, "saved");
+	}
+
+	snapshot(bookmark: Bookmark | undefined): Snapshot {
+		return {
+			...this.#outliner.next(this.#now),
+			problems: problemReport(this.#now.problems),
+			changes: recordChanges(this.#now, this.#saved),
+			game: this.#game.next(this.#now, this.#saved),
+			sighting: bookmark && this.#sight(bookmark),
+		};
+	}
+
+	edit(bookmark: Bookmark, parcel: Parcel): Result<FileChange[]> {
+		return edited(this.#now, this.#follower.find(this.#now, bookmark), parcel);
+	}
+
+	startGesture(bookmark: Bookmark): void {
+		const record = this.#follower.find(this.#now, bookmark);
+		this.#gestureStart = { compilation: this.#now, record };
+	}
+
+	editFromGestureStart(parcel: Parcel): Result<FileChange[]> {
+		const start = this.#gestureStart;
+		return edited(start?.compilation ?? this.#now, start?.record, parcel);
+	}
+
+	/** A blank record, or a copy of the one called `original`. */
+	add(record: RecordKey, original: string | undefined): Result<FileChange[]> {
+		return addRecord(this.#now, record, original);
+	}
+
+	remove(record: RecordKey): Result<FileChange[]> {
+		return removeAt(this.#now, { ...record, path: [] });
+	}
+
+	freeId(collection: string, original: string | undefined): string {
+		return freeId(this.#now, collection, original);
+	}
+
+	firstRecord(editors: readonly string[]): RecordKey | undefined {
+		const record = firstRecord(this.#now, editors);
+		return record && { collection: record.collection, id: record.id };
+	}
+
+	uses(key: RecordKey): RecordUse[] {
+		const record = findRecord(this.#now, key);
+		return record ? namedUsesOf(this.#now, record) : [];
+	}
+
+	value(key: RecordKey): Json | undefined {
+		const record = findRecord(this.#now, key);
+		return record && withDefaults(this.#now, record);
+	}
+
+	choices({ to, by }: ReferenceTarget): RecordChoice[] {
+		const records = to.flatMap((collection) => recordsOf(this.#now, collection));
+		return records.flatMap((record) => {
+			const value = by === undefined ? idAsWritten(this.#now, record) : child(record.value, by);
+			if (record.abstract || (typeof value !== "string" && typeof value !== "number")) return [];
+			return [{ ...nameOf(this.#now, record), value, draft: record.draft }];
+		});
+	}
+
+	bases(collection: string): RecordChoice[] {
+		return recordsOf(this.#now, collection).map((record) => ({
+			...nameOf(this.#now, record),
+			value: idAsWritten(this.#now, record),
+			draft: record.draft,
+		}));
+	}
+
+	fileSchema(file: string): FileSchema | undefined {
+		const owner = [...this.#now.collections.values()].find(({ files }) => files.includes(file));
+		if (!owner?.recordSchema) return undefined;
+		const { records, refs } = owner.settings;
+		return { collection: owner.name, record: bundleSchema(owner.recordSchema), records, refs };
+	}
+
+	#recompile(previous: Compilation, updates: readonly SourceUpdate[], side: "source" | "saved") {
+		const sources = withUpdates(previous, updates, side);
+		return sources ? compile(sources, { previous, validators: this.#validators }) : previous;
+	}
+
+	#sight(bookmark: Bookmark): Sighting {
+		const record = this.#follower.find(this.#now, bookmark);
+		if (record) return { state: "found", view: viewOf(this.#now, this.#saved, record) };
+		const last = this.#follower.lastSeen(bookmark) ?? this.#outliner.lastSeen(bookmark.record);
+		const problem = this.#now.problems.find((candidate) =>
+			this.#now.project
+				? candidate.file === last?.file && stopsReading(candidate)
+				: candidate.file === PROJECT_FILE && isError(candidate),
+		);
+		if (last && problem) return { state: "broken", file: last.file, problem };
+		return { state: "gone", file: last?.file };
+	}
+}
+
+function edited(
+	compilation: Compilation,
+	record: ContentRecord | undefined,
+	parcel: Parcel,
+): Result<FileChange[]> {
+	if (!record) return refuse("That record can't be edited until its file can be read.");
+	const operations = unpack(parcel);
+	return operations.ok ? editRecord(compilation, record, operations.value) : operations;
+}
+
+/** Undefined if the updates change nothing. */
+function withUpdates(
+	{ sources }: Compilation,
+	updates: readonly SourceUpdate[],
+	side: "source" | "saved",
+): Map<string, Source> | undefined {
+	if (updates.every((update) => sources.get(update.file) === update[side])) return undefined;
+	const updated = new Map(sources);
+	for (const { file, [side]: source } of updates) {
+		if (source === undefined) updated.delete(file);
+		else updated.set(file, source);
+	}
+	return updated;
+}
+
+/** An integer id stays an integer, so that a reference to it passes its schema. */
+function idAsWritten(compilation: Compilation, record: ContentRecord): string | number {
+	const rule = compilation.collections.get(record.collection)?.settings.id;
+	const property = typeof rule === "object" && rule.length === 1 ? rule[0] : undefined;
+	const written = property === undefined ? undefined : child(record.value, property);
+	return typeof written === "number" ? written : record.id;
+}
+
+function problemReport(problems: readonly Problem[]): ProblemReport {
+	const errors = problems.filter(isError).length;
+	// They come sorted by file.
+	const listed = problems.filter(
+		({ file }, index) => problems[index - MAX_PROBLEMS_OF_A_FILE]?.file !== file,
+	);
+	return { listed, errors, warnings: problems.length - errors };
+}

@@ -1,0 +1,19 @@
+import type { Compilation, ContentRecord } from "../../core/compile/compilation.ts";
+import { fieldsOf, isShipped } from "../../core/compile/records.ts";
+import { dependenciesOf } from "../../core/compile/uses.ts";
+import { fieldWithEditor } from "../editors/field-with-editor.ts";
+import { recordsOf, scenariosOf } from "./naming.ts";
+
+/** What a project opens on: a record of its first scenario that has one of `editors`, if there is one. */
+export function firstRecord(
+	compilation: Compilation,
+	editors: readonly string[],
+): ContentRecord | undefined {
+	const [scenario] = scenariosOf(compilation);
+	if (!scenario) {
+		return [...compilation.collections.keys()].flatMap((name) => recordsOf(compilation, name))[0];
+	}
+	const hasEditor = (record: ContentRecord) =>
+		isShipped(record) && fieldWithEditor(fieldsOf(compilation, record), editors) !== undefined;
+	return dependenciesOf(compilation, scenario).find(hasEditor) ?? scenario;
+}

@@ -1,0 +1,40 @@
+import type { Problem } from "../../core/problem.ts";
+import type { Content } from "../../sim/generated/content.ts";
+import type { Listing, Outline, RecordChange, RecordView, ScenarioView } from "./views.ts";
+
+/** All that the page shows of one compilation. What is large comes only when it has changed. */
+export interface Snapshot {
+	readonly outline: Outline;
+	readonly changedListings: ReadonlyMap<string, Listing>;
+	readonly problems: ProblemReport;
+	readonly changes: readonly RecordChange[];
+	readonly game: GameUpdate;
+	readonly sighting: Sighting | undefined;
+}
+
+export interface ProblemReport {
+	/** The first of each file's, where it has too many to list. */
+	readonly listed: readonly Problem[];
+	readonly errors: number;
+	readonly warnings: number;
+}
+
+export interface GameUpdate {
+	readonly now: ContentUpdate;
+	/** Undefined while it is the same as `now`. */
+	readonly saved: ContentUpdate | undefined;
+	readonly scenarios: readonly ScenarioView[];
+}
+
+export interface ContentUpdate {
+	readonly content: Content;
+	/** Otherwise `content` holds only the collections that differ from the last update. */
+	readonly whole: boolean;
+}
+
+/** What became of a bookmarked record. */
+export type Sighting =
+	| { readonly state: "found"; readonly view: RecordView }
+	/** It can't be read until `problem` is mended. */
+	| { readonly state: "broken"; readonly file: string; readonly problem: Problem }
+	| { readonly state: "gone"; readonly file: string | undefined };

@@ -1,0 +1,67 @@
+import type { Json } from "../../core/json/value.ts";
+import { type Result, refuse, succeed } from "../../core/result.ts";
+import {
+	type DiskFile,
+	type ExportRequest,
+	type ExportResult,
+	type ProjectInfo,
+	ROUTES,
+	type SaveResult,
+} from "../../core/service/messages.ts";
+import { unpackFiles } from "../../core/service/pack.ts";
+
+const NOT_ANSWERING =
+	"Muster isn't answering. Start it again on this project, then try once more. Your edits stay here as long as this window is open.";
+
+export function fetchProject(): Promise<Result<ProjectInfo>> {
+	return ask(ROUTES.project, {}, (response) => response.json());
+}
+
+export function fetchFiles(): Promise<Result<DiskFile[]>> {
+	return ask(ROUTES.files, {}, async (response) =>
+		unpackFiles(new Uint8Array(await response.arrayBuffer())),
+	);
+}
+
+/** Deletes the file if there are no `bytes`. `base` is the hash that the file had when it was read. */
+export function storeFile(
+	path: string,
+	bytes: Uint8Array | undefined,
+	base: string | undefined,
+): Promise<Result<SaveResult>> {
+	const query = new URLSearchParams(base === undefined ? { path } : { path, base });
+	const route = bytes ? ROUTES.save : ROUTES.remove;
+	const request = { method: "POST", body: bytes?.slice() };
+	return ask(`${route}?${query}`, request, (response) => response.json());
+}
+
+export function requestExport(request: ExportRequest): Promise<Result<ExportResult>> {
+	return ask(ROUTES.export, withJson("POST", request), (response) => response.json());
+}
+
+export function fetchLayout(): Promise<Result<Json>> {
+	return ask(ROUTES.layout, {}, (response) => response.json());
+}
+
+export function storeLayout(layout: object): Promise<Result<unknown>> {
+	return ask(ROUTES.layout, { ...withJson("PUT", layout), keepalive: true }, (response) =>
+		response.text(),
+	);
+}
+
+function withJson(method: string, body: object): RequestInit {
+	return { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
+async function ask<Answer>(
+	route: string,
+	request: RequestInit,
+	read: (response: Response) => Promise<Answer>,
+): Promise<Result<Answer>> {
+	try {
+		const response = await fetch(route, request);
+		return response.ok ? succeed(await read(response)) : refuse(await response.text());
+	} catch {
+		return refuse(NOT_ANSWERING);
+	}
+}

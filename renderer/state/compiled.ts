@@ -1,0 +1,58 @@
+import { create } from "zustand";
+import type { Content } from "../../sim/generated/content.ts";
+import type { ContentUpdate, ProblemReport, Sighting, Snapshot } from "../compiler/snapshot.ts";
+import type { GameView, Listing, Outline, RecordChange } from "../compiler/views.ts";
+
+/** The page's copy of what the compile worker last said. */
+export interface Compiled {
+	/** Counts the snapshots that brought new content. */
+	readonly version: number;
+	readonly outline: Outline;
+	readonly listings: ReadonlyMap<string, Listing>;
+	readonly problems: ProblemReport;
+	readonly changes: readonly RecordChange[];
+	readonly game: GameView | undefined;
+	/** The tab on show. It trails the active one until the worker has found its record. */
+	readonly shownTab: number | undefined;
+	readonly sighting: Sighting | undefined;
+}
+
+export const useCompiled = create<Compiled>(() => ({
+	version: 0,
+	outline: { name: undefined, collections: [], exports: [] },
+	listings: new Map(),
+	problems: { listed: [], errors: 0, warnings: 0 },
+	changes: [],
+	game: undefined,
+	shownTab: undefined,
+	sighting: undefined,
+}));
+
+/** Whatever is unchanged keeps its identity, so that only what shows it is drawn again. */
+export function withSnapshot(old: Compiled, snapshot: Snapshot): Compiled {
+	const { changedListings, game } = snapshot;
+	const now = updated(old.game?.now ?? {}, game.now);
+	const saved = game.saved ? updated(old.game?.saved ?? {}, game.saved) : now;
+	const scenarios = unlessSame(old.game?.scenarios ?? [], game.scenarios);
+	const isSameGame =
+		old.game?.now === now && old.game.saved === saved && old.game.scenarios === scenarios;
+	return {
+		...old,
+		outline: unlessSame(old.outline, snapshot.outline),
+		listings:
+			changedListings.size > 0 ? new Map([...old.listings, ...changedListings]) : old.listings,
+		problems: unlessSame(old.problems, snapshot.problems),
+		changes: unlessSame(old.changes, snapshot.changes),
+		game: isSameGame ? old.game : { now, saved, scenarios },
+		sighting: snapshot.sighting,
+	};
+}
+
+function updated(old: Content, { content, whole }: ContentUpdate): Content {
+	if (whole) return content;
+	return Object.keys(content).length === 0 ? old : { ...old, ...content };
+}
+
+function unlessSame<Value>(old: Value, next: Value): Value {
+	return JSON.stringify(old) === JSON.stringify(next) ? old : next;
+}

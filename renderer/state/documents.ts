@@ -1,0 +1,72 @@
+import { create } from "zustand";
+import type { FileChange } from "../../core/edit/edit-record.ts";
+import { type Document, type Documents, NO_FILE, textOf } from "../documents/document.ts";
+import { EMPTY_HISTORY, type History, type Revision, withStep } from "../documents/history.ts";
+import { announce } from "./notices.ts";
+import { activeTab, keepTab, type Subject } from "./tabs.ts";
+
+interface DocumentsState {
+	readonly documents: Documents;
+	readonly history: History<Subject>;
+}
+
+export const useDocuments = create<DocumentsState>(() => ({
+	documents: new Map(),
+	history: EMPTY_HISTORY,
+}));
+
+export interface StepOptions {
+	/** In the imperative, to follow "Undo". */
+	readonly label: string;
+	/** Edits in a run that share this key are one undo step. */
+	readonly merge?: string | undefined;
+}
+
+export function documentAt(file: string): Document {
+	return useDocuments.getState().documents.get(file) ?? NO_FILE;
+}
+
+export function documentText(file: string): string | undefined {
+	return textOf(documentAt(file).source);
+}
+
+export function useDocumentText(file: string): string | undefined {
+	return useDocuments(({ documents }) => textOf(documents.get(file)?.source));
+}
+
+export function typeText(file: string, text: string): void {
+	const options = { label: `Type in ${file}`, merge: `type:${file}` };
+	recordStep(applyChanges([{ file, text }]), options, { tab: activeTab() });
+}
+
+/** Changes texts, and returns what `recordStep` needs to make that undoable. */
+export function applyChanges(changes: readonly FileChange[]): Revision[] {
+	const revisions = changes.map(({ file, text }) => ({
+		file,
+		before: documentAt(file).source,
+		after: text,
+	}));
+	restore(revisions, "after");
+	return revisions;
+}
+
+export function restore(revisions: readonly Revision[], side: "before" | "after"): void {
+	updateDocuments(
+		revisions
+			.filter((revision) => revision[side] !== documentAt(revision.file).source)
+			.map((revision) => [revision.file, { ...documentAt(revision.file), source: revision[side] }]),
+	);
+}
+
+export function updateDocuments(updates: readonly (readonly [string, Document])[]): void {
+	if (updates.length === 0) return;
+	useDocuments.setState(({ documents }) => ({ documents: new Map([...documents, ...updates]) }));
+}
+
+export function recordStep(revisions: readonly Revision[], options: StepOptions, subject: Subject) {
+	const { label, merge } = options;
+	const step = { label, merge, revisions, subject, atMilliseconds: performance.now() };
+	useDocuments.setState(({ history }) => ({ history: withStep(history, step) }));
+	keepTab(subject.tab?.id);
+	announce("");
+}

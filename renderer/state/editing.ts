@@ -1,0 +1,136 @@
+import type { FileChange } from "../../core/edit/edit-record.ts";
+import type { Operation } from "../../core/json/operation.ts";
+import { toPointer } from "../../core/json/pointer.ts";
+import type { Result } from "../../core/result.ts";
+import { pack } from "../compiler/parcel.ts";
+import { isSameRecord, type RecordKey } from "../compiler/views.ts";
+import { joinRevisions, type Revision } from "../documents/history.ts";
+import { compiler, refresh } from "./compiler-link.ts";
+import { applyChanges, recordStep, restore, type StepOptions } from "./documents.ts";
+import { freshChanges, inTurn } from "./edit-queue.ts";
+import { foresight, shownRecord } from "./foresight.ts";
+import { notify } from "./notices.ts";
+import { type Subject, tabForRecord } from "./tabs.ts";
+
+export interface Gesture {
+	/** Relative to the record as it was when the gesture began: each update replaces the last. */
+	update(operations: readonly Operation[]): void;
+	/** Makes one undo step of all the edits since it began, `editRecord`'s too. */
+	commit(): void;
+	cancel(): void;
+}
+
+/** The undo step that a gesture is gathering. */
+interface OpenStep {
+	revisions: Revision[];
+	options: StepOptions;
+	subject: Subject;
+	/** Its latest edit. One that is still waiting when the next overwrites it need not be made. */
+	latest: { readonly places: string | undefined; isOverwritten: boolean } | undefined;
+}
+
+const EVERYTHING = "everything";
+
+let open: { readonly step: OpenStep; readonly gesture: Gesture } | undefined;
+
+export function isGestureOpen(): boolean {
+	return open !== undefined;
+}
+
+/** Paths are from the record's root. */
+export function editRecord(
+	record: RecordKey,
+	operations: readonly Operation[],
+	options: StepOptions,
+): void {
+	const tab = tabForRecord(record);
+	const bookmark = { tab: tab.id, record: { collection: record.collection, id: record.id } };
+	const subject = { tab, path: operations[0]?.path };
+	const ask = () => compiler().edit(bookmark, pack(operations));
+	foresight.expect(record, operations);
+	if (open) {
+		Object.assign(open.step, { subject, options: { label: options.label } });
+		joinStep(open.step, placesSetBy(tab.id, operations), () => freshChanges(ask));
+		return;
+	}
+	const merge = options.merge && `${tab.id}:${options.merge}`;
+	submit(async () => {
+		const revisions = applied(await freshChanges(ask));
+		recordStep(revisions, { ...options, merge }, subject);
+	});
+}
+
+export function beginGesture(record: RecordKey, label: string): Gesture {
+	open?.gesture.commit();
+	const tab = tabForRecord(record);
+	const bookmark = { tab: tab.id, record: { collection: record.collection, id: record.id } };
+	const shown = shownRecord();
+	const start = isSameRecord(shown, record) ? shown : undefined;
+	const step: OpenStep = { revisions: [], options: { label }, subject: { tab }, latest: undefined };
+	const end = (finish: () => void) => {
+		if (open?.step !== step) return;
+		open = undefined;
+		foresight.expect(record, []);
+		submit(finish);
+	};
+	const gesture: Gesture = {
+		update(operations) {
+			if (open?.step !== step) return;
+			step.subject = { tab, path: operations[0]?.path };
+			foresight.expect(record, operations, start);
+			joinStep(step, EVERYTHING, () => compiler().editFromGestureStart(pack(operations)));
+		},
+		commit: () => end(() => recordStep(step.revisions, step.options, step.subject)),
+		cancel() {
+			if (open?.step === step && step.latest) step.latest.isOverwritten = true;
+			end(() => restore(step.revisions, "before"));
+		},
+	};
+	open = { step, gesture };
+	inTurn(() => compiler().startGesture(bookmark));
+	return gesture;
+}
+
+function joinStep(
+	step: OpenStep,
+	places: string | undefined,
+	ask: () => Promise<Result<FileChange[]>>,
+): void {
+	if (places !== undefined && step.latest?.places === places) step.latest.isOverwritten = true;
+	const edit = { places, isOverwritten: false };
+	step.latest = edit;
+	submit(async () => {
+		if (edit.isOverwritten) return;
+		const changes = await ask();
+		if (!changes.ok) return refused(changes.message);
+		if (places === EVERYTHING) restore(step.revisions.splice(0), "before");
+		step.revisions = joinRevisions(step.revisions, applyChanges(changes.value));
+	});
+}
+
+function submit(job: () => void | Promise<void>): void {
+	inTurn(async () => {
+		try {
+			await job();
+		} finally {
+			foresight.arrived();
+			refresh();
+		}
+	});
+}
+
+/** Equal for two edits if the later leaves nothing of the earlier. */
+function placesSetBy(tab: number, operations: readonly Operation[]): string | undefined {
+	const onlySets = operations.every(({ kind, path }) => kind === "set" && !path.includes("-"));
+	return onlySets ? `${tab}:${operations.map(({ path }) => toPointer(path))}` : undefined;
+}
+
+function applied(changes: Result<FileChange[]>): Revision[] {
+	if (changes.ok) return applyChanges(changes.value);
+	refused(changes.message);
+	return [];
+}
+
+function refused(detail: string): void {
+	notify({ tone: "error", title: "That edit can't be made", detail });
+}

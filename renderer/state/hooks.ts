@@ -1,0 +1,93 @@
+import type { Remote } from "comlink";
+import { createContext, useContext, useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { Json } from "../../core/json/value.ts";
+import type { Problem } from "../../core/problem.ts";
+import type { ReferenceTarget } from "../../core/project/project.ts";
+import type { Compiler } from "../compiler/compiler.ts";
+import type {
+	FileSchema,
+	GameView,
+	RecordChoice,
+	RecordKey,
+	RecordUse,
+	RecordView,
+} from "../compiler/views.ts";
+import { useCompiled } from "./compiled.ts";
+import { compiler, reportFailure } from "./compiler-link.ts";
+
+export const RecordContext = createContext<RecordView | undefined>(undefined);
+
+/** For what is mounted for a record: its form, its visual editor, its result. */
+export function useRecord(): RecordView {
+	const record = useContext(RecordContext);
+	if (!record) throw new Error("useRecord was called outside a record's views.");
+	return record;
+}
+
+export function useShownRecord(): RecordView | undefined {
+	return useCompiled(({ sighting }) => (sighting?.state === "found" ? sighting.view : undefined));
+}
+
+export function useGame(): GameView | undefined {
+	return useCompiled(({ game }) => game);
+}
+
+export function useFileProblems(file: string): readonly Problem[] {
+	const listed = useCompiled(({ problems }) => problems.listed);
+	return useMemo(() => listed.filter((problem) => problem.file === file), [listed, file]);
+}
+
+export function useChoices(target: ReferenceTarget): readonly RecordChoice[] | undefined {
+	// Ids and labels are in the listings; any other field may change with any edit.
+	const stamp = useCompiled(({ listings, version }) => (target.by ? version : listings));
+	return useAnswer(JSON.stringify(target), stamp, (worker) => worker.choices(target));
+}
+
+export function loadChoices(target: ReferenceTarget): Promise<readonly RecordChoice[]> {
+	return compiler().choices(target);
+}
+
+/** What a record of this collection may extend. */
+export function loadBases(collection: string): Promise<readonly RecordChoice[]> {
+	return compiler().bases(collection);
+}
+
+export function useRecordValue(record: RecordKey | undefined): Json | undefined {
+	const key = record && { collection: record.collection, id: record.id };
+	return useAnswer(
+		JSON.stringify(key ?? null),
+		useVersion(),
+		async (worker) => key && worker.value(key),
+	);
+}
+
+export function useUses({ collection, id }: RecordKey): readonly RecordUse[] | undefined {
+	const key = { collection, id };
+	return useAnswer(JSON.stringify(key), useVersion(), (worker) => worker.uses(key));
+}
+
+export function useFileSchema(file: string): FileSchema | undefined {
+	return useAnswer(file, useVersion(), (worker) => worker.fileSchema(file));
+}
+
+function useVersion(): number {
+	return useCompiled(({ version }) => version);
+}
+
+/** The worker's answer to `question`, asked again whenever `stamp` changes. An equal answer keeps its identity. */
+function useAnswer<Answer>(
+	question: string,
+	stamp: unknown,
+	ask: (worker: Remote<Compiler>) => Promise<Answer>,
+): Answer | undefined {
+	const [heard, setHeard] = useState<{ question: string; answer: Answer }>();
+	const askNow = useEffectEvent((_stamp: unknown) => ask(compiler()));
+	useEffect(() => {
+		// The worker answers in order, so the last answer to arrive is the newest.
+		askNow(stamp).then((answer) => {
+			const next = { question, answer };
+			setHeard((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
+		}, reportFailure);
+	}, [question, stamp]);
+	return heard?.question === question ? heard.answer : undefined;
+}

@@ -1,0 +1,25 @@
+// What forms, editors and the preview may use of the app's state.
+export { documentText, typeText, useDocumentText } from "./documents.ts";
+export { beginGesture, editRecord, type Gesture } from "./editing.ts";
+export { shownRecord } from "./foresight.ts";
+export {
+	loadBases,
+	loadChoices,
+	useChoices,
+	useFileProblems,
+	useFileSchema,
+	useGame,
+	useRecord,
+	useRecordValue,
+	useShownRecord,
+} from "./hooks.ts";
+export { openProblem, openRecord } from "./navigation.ts";
+export {
+	type Selection,
+	type SelectionSource,
+	select,
+	type TextTarget,
+	useSelection,
+	useTextTarget,
+} from "./selection.ts";
+export { showView } from "./tabs.ts";

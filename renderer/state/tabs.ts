@@ -1,0 +1,86 @@
+import { create } from "zustand";
+import type { Path } from "../../core/json/pointer.ts";
+import { type Bookmark, isSameRecord, type RecordKey } from "../compiler/views.ts";
+
+export type ViewName = "visual" | "form" | "text";
+
+export type Tab = TabFacts &
+	({ readonly record: RecordKey } | { readonly record: undefined; readonly file: string });
+
+interface TabFacts {
+	readonly id: number;
+	/** A record's is unknown until it has been on show. */
+	readonly file: string | undefined;
+	readonly view: ViewName;
+	/** A tab that has only been looked at gives way to the next one opened. */
+	readonly kept: boolean;
+}
+
+interface Tabs {
+	readonly tabs: readonly Tab[];
+	readonly active: number | undefined;
+}
+
+export const useTabs = create<Tabs>(() => ({ tabs: [], active: undefined }));
+
+/** Where an edit was made, so that undoing it can go back there. */
+export interface Subject {
+	readonly tab: Tab | undefined;
+	readonly path?: Path;
+	/** The record came or went with the edit. */
+	readonly existence?: "added" | "removed";
+}
+
+let lastId = 0;
+
+export function tabForRecord({ collection, id }: RecordKey): Tab {
+	const record = { collection, id };
+	const candidates = [activeTab(), ...useTabs.getState().tabs];
+	const open = candidates.find((tab) => isSameRecord(tab?.record, record));
+	return open ?? { id: ++lastId, record, file: undefined, view: "visual", kept: false };
+}
+
+export function tabForFile(file: string): Tab {
+	const open = useTabs.getState().tabs.find((tab) => !tab.record && tab.file === file);
+	return open ?? { id: ++lastId, record: undefined, file, view: "text", kept: false };
+}
+
+export function activeTab(): Tab | undefined {
+	const { tabs, active } = useTabs.getState();
+	return tabs.find(({ id }) => id === active);
+}
+
+export function bookmarkOf(tab: Tab | undefined): Bookmark | undefined {
+	return tab?.record && { tab: tab.id, record: tab.record };
+}
+
+export function activate(tab: Tab): void {
+	useTabs.setState(({ tabs }) => {
+		if (tabs.some(({ id }) => id === tab.id)) return { active: tab.id };
+		return { tabs: [...tabs.filter(({ kept }) => kept), tab], active: tab.id };
+	});
+}
+
+export function closeTab(id: number): void {
+	useTabs.setState(({ tabs, active }) => {
+		const others = tabs.filter((tab) => tab.id !== id);
+		const neighbour = others[tabs.findIndex((tab) => tab.id === id)] ?? others.at(-1);
+		return { tabs: others, active: active === id ? neighbour?.id : active };
+	});
+}
+
+export function keepTab(id: number | undefined): void {
+	if (useTabs.getState().tabs.some((tab) => tab.id === id && !tab.kept)) {
+		changeTab(id, (tab) => ({ ...tab, kept: true }));
+	}
+}
+
+export function showView(view: ViewName): void {
+	changeTab(useTabs.getState().active, (tab) => (tab.record ? { ...tab, view } : tab));
+}
+
+export function changeTab(id: number | undefined, change: (tab: Tab) => Tab): void {
+	useTabs.setState(({ tabs }) => ({
+		tabs: tabs.map((tab) => (tab.id === id ? change(tab) : tab)),
+	}));
+}
