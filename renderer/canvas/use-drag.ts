@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from "react";
+import { beginGesture, type Gesture, shownRecord } from "../state/index.ts";
 import { arrowSteps } from "./arrow-keys.ts";
 import { followPointer } from "./follow-pointer.ts";
 import { type Point, pointIn } from "./geometry.ts";
@@ -15,7 +16,7 @@ export interface DragCallbacks {
 	onDragStart?: (() => void) | undefined;
 	/** Edits made here add up to one undo step. */
 	onDrag(drag: Drag): void;
-	/** After Escape, those edits are already undone. */
+	/** After Escape, those edits are taken back. */
 	onDragEnd?: ((cancelled: boolean) => void) | undefined;
 	/** An arrow key: right and up are positive, and Shift makes ten. */
 	onNudge?: ((steps: Point) => void) | undefined;
@@ -44,9 +45,12 @@ export function useDrag(callbacks: DragCallbacks): Draggable {
 		if (event.button !== 0) return;
 		event.stopPropagation();
 		const frame = event.currentTarget.closest("svg") ?? event.currentTarget;
+		let gesture: Gesture | undefined;
 		letGo.current?.();
 		letGo.current = followPointer(event.currentTarget, event.nativeEvent, {
 			start() {
+				const record = shownRecord();
+				gesture = record && beginGesture(record, "Drag");
 				setDragging(true);
 				latest.current.onDragStart?.();
 			},
@@ -54,6 +58,8 @@ export function useDrag(callbacks: DragCallbacks): Draggable {
 				latest.current.onDrag({ delta, pointer: pointIn(frame, moved), shiftKey: moved.shiftKey });
 			},
 			end(outcome) {
+				if (outcome === "cancelled") gesture?.cancel();
+				else gesture?.commit();
 				setDragging(false);
 				latest.current.onDragEnd?.(outcome === "cancelled");
 			},

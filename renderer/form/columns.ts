@@ -1,0 +1,31 @@
+import { child, type Json } from "../../core/json/value.ts";
+import type { Field } from "../../core/schema/field.ts";
+import { innerFields } from "./field-at.ts";
+import { keyOf } from "./slot.ts";
+
+const MOST_COLUMNS = 4;
+
+/**
+ * The fields that head a list of objects shown as a table, or none if it is not such a list.
+ * Where they don't all fit, those that the items use come first.
+ */
+export function columnsOf(items: readonly Field[], list: Json | undefined): readonly Field[] {
+	if (!items.every((item) => item.kind === "object")) return [];
+	const candidates = new Map<string, Field>();
+	const used = new Set<string>();
+	for (const item of items) {
+		for (const field of innerFields(item).filter(fitsCell)) {
+			const key = keyOf(field);
+			if (!candidates.has(key)) candidates.set(key, field);
+			if (field.required || child(child(list, keyOf(item)), key) !== undefined) used.add(key);
+		}
+	}
+	const all = [...candidates.values()];
+	if (all.length <= MOST_COLUMNS) return all;
+	const inUse = all.filter((field) => used.has(keyOf(field)));
+	return (inUse.length > 0 ? inUse : all).slice(0, MOST_COLUMNS);
+}
+
+export function fitsCell(field: Field): boolean {
+	return field.kind !== "object" && field.kind !== "list" && field.kind !== "json";
+}

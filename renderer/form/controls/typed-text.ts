@@ -1,0 +1,22 @@
+// Between a value and the text in its box.
+import { type Literal, NumberText } from "../../../core/json/literal.ts";
+import { printJson } from "../../../core/json/print.ts";
+import { type Result, refuse, succeed } from "../../../core/result.ts";
+
+const TYPED_NUMBER = /^([-−+]?)0*(\d*)(?:\.(\d*))?(e[-+]?\d+)?$/i;
+
+export function textOf(literal: Literal | undefined): string {
+	if (literal === undefined || literal === null) return "";
+	return typeof literal === "string" ? literal : printJson(literal);
+}
+
+/** Reads a number as people type it (`.5`, `+3`, `007`), keeping its digits exactly. */
+export function readNumber(text: string): Result<NumberText> {
+	const match = TYPED_NUMBER.exec(text.trim());
+	if (!match || !/^[^e]*\d/i.test(text)) return refuse("Type a number, such as 12 or 0.5.");
+	const [, sign, whole, fraction, exponent = ""] = match;
+	const digits = `${whole || "0"}${fraction ? `.${fraction}` : ""}${exponent}`;
+	if (!Number.isFinite(Number(digits))) return refuse("That number is too large.");
+	const negative = (sign === "-" || sign === "−") && Number(digits) !== 0;
+	return succeed(new NumberText(negative ? `-${digits}` : digits));
+}

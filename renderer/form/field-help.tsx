@@ -1,0 +1,40 @@
+import { Info } from "lucide-react";
+import type { Path } from "../../core/json/pointer.ts";
+import type { Field } from "../../core/schema/field.ts";
+import { formatNumber } from "../canvas/format-number.ts";
+import { fieldAt } from "./field-at.ts";
+import { summarise } from "./summary.ts";
+
+/** What the schema says of the selected field, in a place that doesn't move as focus does. */
+export function FieldHelp({ root, path }: { root: Field; path: Path | undefined }) {
+	const field = (path && fieldAt(root, path)) ?? root;
+	const help = helpFor(field);
+	return (
+		<p className="field-help" data-empty={help === "" || undefined}>
+			<Info aria-hidden />
+			<span>
+				<b>{field.label}</b> {help}
+			</span>
+		</p>
+	);
+}
+
+export function helpFor(field: Field): string {
+	const fallback = typeof field.default === "object" ? undefined : field.default;
+	return [
+		field.description,
+		limitsInWords(field),
+		fallback !== undefined && `The default is ${summarise(fallback, field)}.`,
+	]
+		.filter(Boolean)
+		.join(" ");
+}
+
+function limitsInWords(field: Field): string | undefined {
+	if (field.kind !== "number") return undefined;
+	const [least, most] = [field.minimum, field.maximum].map((limit) =>
+		limit === undefined ? undefined : formatNumber(limit, 6),
+	);
+	if (least && most) return `From ${least} to ${most}.`;
+	return least ? `At least ${least}.` : most && `At most ${most}.`;
+}

@@ -1,0 +1,42 @@
+import { CircleAlert, TriangleAlert } from "lucide-react";
+import type { RecordProblem } from "../compiler/views.ts";
+import { describeFix, fixing } from "./fix.ts";
+import { useForm } from "./form-context.ts";
+import { countOf } from "./summary.ts";
+
+const PROBLEMS_SHOWN = 3;
+
+export function FieldProblems({ problems }: { problems: readonly RecordProblem[] }) {
+	if (problems.length === 0) return null;
+	const more = problems.length - PROBLEMS_SHOWN;
+	return (
+		<ul className="field-problems">
+			{problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
+				<ProblemLine key={problem.pointer + problem.message} problem={problem} />
+			))}
+			{more > 0 && <li className="muted">and {countOf(more, "more problem")}</li>}
+		</ul>
+	);
+}
+
+function ProblemLine({ problem }: { problem: RecordProblem }) {
+	const { edit } = useForm();
+	const { fix, path } = problem;
+	return (
+		<li data-severity={problem.severity}>
+			{problem.severity === "error" ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
+			<span>
+				{problem.message}{" "}
+				{fix && (
+					<button
+						type="button"
+						className="link"
+						onClick={() => edit(fixing(path, fix), { label: describeFix(fix), focus: path })}
+					>
+						{describeFix(fix)}
+					</button>
+				)}
+			</span>
+		</li>
+	);
+}

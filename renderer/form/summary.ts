@@ -1,0 +1,31 @@
+import { isList, type Literal, NumberText, propertiesOf, toJson } from "../../core/json/literal.ts";
+import { isEqual } from "../../core/json/value.ts";
+import type { Field } from "../../core/schema/field.ts";
+
+const PARTS_SHOWN = 4;
+
+/** A value in a few words, for "was 700" and for a folded group. */
+export function summarise(literal: Literal | undefined, field?: Field): string {
+	if (literal === undefined) return "not set";
+	const choices = field?.kind === "choice" ? field.choices : [];
+	const choice = choices.find(({ value }) => isEqual(value, toJson(literal)));
+	if (choice) return choice.label;
+	const properties = propertiesOf(literal);
+	if (!properties) return briefly(literal);
+	const parts = [...properties].map(([key, value]) => `${key} ${briefly(value)}`);
+	if (parts.length === 0) return "empty";
+	return [...parts.slice(0, PARTS_SHOWN), ...(parts.length > PARTS_SHOWN ? ["…"] : [])].join(", ");
+}
+
+export function countOf(count: number, noun: string): string {
+	return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function briefly(literal: Literal): string {
+	if (literal instanceof NumberText) return literal.text;
+	if (literal === null) return "none";
+	if (literal === "") return "empty";
+	if (typeof literal === "boolean") return literal ? "on" : "off";
+	if (isList(literal)) return countOf(literal.length, "item");
+	return typeof literal === "object" ? "…" : String(literal);
+}

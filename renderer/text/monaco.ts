@@ -1,0 +1,26 @@
+// Monaco with its JSON language, set up once for the page.
+import * as monaco from "monaco-editor/editor";
+import "monaco-editor/features/register.all";
+import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import JsonWorker from "monaco-editor/languages/features/json/json.worker?worker";
+import { jsonDefaults } from "monaco-editor/languages/features/json/register";
+
+self.MonacoEnvironment = {
+	getWorker: (_, label) => (label === "json" ? new JsonWorker() : new EditorWorker()),
+};
+
+// Problems are compile's: Monaco knows nothing of `$extends` or references.
+jsonDefaults.setModeConfiguration({ ...jsonDefaults.modeConfiguration, diagnostics: false });
+
+// The app has one command palette, and this one would offer an Undo of Monaco's own.
+monaco.editor.addKeybindingRule({ keybinding: monaco.KeyCode.F1, command: null });
+
+export type Editor = monaco.editor.IStandaloneCodeEditor;
+export type Model = monaco.editor.ITextModel;
+
+export { jsonDefaults, monaco };
+
+export function rangeOf(model: Model, span: { offset: number; length: number }): monaco.Range {
+	const end = model.getPositionAt(span.offset + span.length);
+	return monaco.Range.fromPositions(model.getPositionAt(span.offset), end);
+}

@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { readNumber } from "../../../renderer/form/controls/typed-text.ts";
+
+it.each([
+	[".5", "0.5"],
+	["5.", "5"],
+	["+3", "3"],
+	["−4", "-4"],
+	[" 007 ", "7"],
+	["-0", "0"],
+	["0.50", "0.50"],
+	["1E3", "1E3"],
+	["9007199254740993", "9007199254740993"],
+])("reads %j as the JSON number %s", (typed, text) => {
+	expect(readNumber(typed)).toEqual({ ok: true, value: { text } });
+});
+
+it.each(["", "-", ".", "1e", "e5", "1,5", "0x10", "1 2", "Infinity", "1e999"])(
+	"refuses %j",
+	(typed) => expect(readNumber(typed).ok).toBe(false),
+);
