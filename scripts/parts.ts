@@ -1,6 +1,6 @@
 // The parts of the product, each built into the folder of its name under dist/.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { build } from "vite";
 
@@ -23,13 +23,18 @@ const PARTS = new Map<string, (outDir: string) => Promise<unknown>>([
 export const PART_NAMES = [...PARTS.keys()];
 
 export async function buildParts(names: readonly string[]): Promise<void> {
+	// Vite would take any other value, such as a test runner's, as a wish for a debug build.
+	process.env.NODE_ENV = "production";
 	for (const [name, buildPart] of PARTS) {
 		if (!names.includes(name)) continue;
 		console.error(`Building ${name}…`);
 		for (const old of [stampOf(name), `dist/${name}`])
 			rmSync(old, { recursive: true, force: true });
+		const start = new Date();
 		await buildPart(`dist/${name}`);
 		writeFileSync(stampOf(name), "");
+		// So that an edit made during the build still counts as newer.
+		utimesSync(stampOf(name), start, start);
 	}
 }
 

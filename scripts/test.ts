@@ -1,29 +1,35 @@
 // `npm test`: builds what is stale, runs Vitest and then Playwright, and ends with the two's total.
+// With `--outside` it runs the checks on outside data instead.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { installBrowser } from "./install-browser.ts";
 import { PART_NAMES, refreshParts } from "./parts.ts";
 import { type Tally, tallyPlaywright, tallyVitest, withExitStatus } from "./tally.ts";
 
-// As it was before Vite's build set NODE_ENV to production.
+const { outside } = parseArgs({ options: { outside: { type: "boolean" } } }).values;
+
+// As it was before the build set NODE_ENV to production.
 const env = { ...process.env };
 await refreshParts(PART_NAMES);
 const browser = installBrowser();
 
 const reports = mkdtempSync(join(tmpdir(), "muster-reports-"));
-const tallies = [runVitest(), runPlaywright()];
+const tallies = outside
+	? [runVitest("vitest.outside.config.ts")]
+	: [runVitest("vitest.config.ts"), runPlaywright()];
 rmSync(reports, { recursive: true });
 
 const total = (count: keyof Tally) => tallies.reduce((sum, tally) => sum + tally[count], 0);
 console.log(`\n${total("passed")} passed, ${total("failed")} failed`);
 process.exitCode = total("failed") > 0 ? 1 : 0;
 
-function runVitest(): Tally {
+function runVitest(config: string): Tally {
 	const report = join(reports, "vitest.json");
 	const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
-	const status = runNode(["node_modules/vitest/vitest.mjs", "run", ...reporters], {});
+	const status = runNode(["node_modules/vitest/vitest.mjs", "run", "-c", config, ...reporters], {});
 	return withExitStatus(readReport(report, tallyVitest), status);
 }
 

@@ -6,6 +6,5 @@ import { withProjectLock } from "../host/disk/lock.ts";
 export function ensureBuilt(...parts: string[]): Promise<unknown> {
 	const cwd = join(import.meta.dirname, "..");
 	const build = ["--import=tsx", "scripts/build.ts", "--if-stale", ...parts];
-	const env = { ...process.env, NODE_ENV: "production" };
-	return withProjectLock(cwd, async () => execFileSync(process.execPath, build, { cwd, env }));
+	return withProjectLock(cwd, async () => execFileSync(process.execPath, build, { cwd }));
 }

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { gameContent } from "../../core/compile/game-content.ts";
 import { refuse, succeed } from "../../core/result.ts";
 import { withJsonLines } from "../../host/json-lines.ts";
 import { createSimulation } from "../../sim/scenarios.ts";
@@ -7,9 +6,10 @@ import { run } from "../../sim/shared/run.ts";
 import type { Simulation } from "../../sim/shared/simulation.ts";
 import type { Trace } from "../../sim/shared/trace.ts";
 import type { Call, Subcommand } from "../command.ts";
-import { openContent, soundRecord } from "../content.ts";
+import { openContent } from "../content.ts";
 import { setOption, wholeNumber } from "../options.ts";
 import type { Outcome, Report } from "../outcome.ts";
+import { playedRecord } from "../played-record.ts";
 import { columns, counted } from "../print.ts";
 
 const SCENARIOS = "scenarios";
@@ -44,12 +44,12 @@ async function simulationOf(call: Call): Promise<Outcome<Simulation>> {
 	const [named = ""] = call.args;
 	const isId = compilation.collections.get(SCENARIOS)?.records.has(named);
 	const id = isId ? named : named.replace(`${SCENARIOS}/`, "");
-	const record = soundRecord(compilation, SCENARIOS, id);
-	if (!record.ok) return record;
-	const content = gameContent(compilation, { drafts: record.value.draft });
+	const address = { collection: SCENARIOS, id };
+	const played = playedRecord(compilation, address, [SCENARIOS], "a muster:scenario");
+	if (!played.ok) return played;
+	const { content } = played.value;
 	const scenario = content.scenarios?.find((each) => each.id === id);
-	if (scenario) return succeed(createSimulation(content, scenario));
-	return refuse(`${SCENARIOS}/${id} can't be run: its schema is not muster:scenario.`);
+	return scenario ? succeed(createSimulation(content, scenario)) : refuse(`No scenario '${id}'.`);
 }
 
 function play(simulation: Simulation, seed: number, trace?: Trace): Report {
