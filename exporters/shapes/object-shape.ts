@@ -3,20 +3,19 @@ import type { ReferenceTarget } from "../../core/project/project.ts";
 import { oneOrMany } from "../../core/project/reference-target.ts";
 import { isFor } from "../audience.ts";
 import { notesOn } from "./notes.ts";
-import { type Part, partsOf, statedTypes, typeOf, valuesOf } from "./parts.ts";
+import { type Part, partsOf, says, statedTypes, typeOf, valuesOf } from "./parts.ts";
 import { ANY, isNothing, type Member, NOTHING, type Shape, unionOf } from "./shape.ts";
 import { shapeOf, shapeOfValue } from "./shape-of.ts";
 import { inside, type Site } from "./site.ts";
 
-export const OBJECT_KEYWORDS = [
-	"properties",
-	"patternProperties",
-	"additionalProperties",
-	"propertyNames",
-	"then",
-	"else",
-	"dependentSchemas",
-];
+const FIELD_KEYWORDS = ["properties", "patternProperties", "additionalProperties"];
+const CONDITIONAL_KEYWORDS = ["then", "else", "dependentSchemas"];
+
+export const OBJECT_KEYWORDS = [...FIELD_KEYWORDS, ...CONDITIONAL_KEYWORDS, "propertyNames"];
+
+export function describesFields(parts: readonly Part[], site: Site): boolean {
+	return [...parts, ...conditionalParts(parts, site)].some((part) => says(part, FIELD_KEYWORDS));
+}
 
 export function objectShape(
 	parts: readonly Part[],
@@ -73,7 +72,7 @@ function memberAt(
 	const sometimes = always.length === 0 ? declaredAt(key, conditional) : [];
 	const schemas = sometimes.length > 0 ? [{ anyOf: sometimes }] : parts.flatMap(governing(key));
 	const said = partsOf([...schemas, ...sometimes], site.bundle);
-	if (!valuesOf(said, "x-only").every((only) => isFor(site.audience, only))) return [];
+	if (isWithheld(said, site)) return [];
 
 	const inner = inside(site, key, `${site.name} ${key}`);
 	const notes = notesOn(said);
@@ -82,7 +81,16 @@ function memberAt(
 	const [fallback] = valuesOf(partsOf(always, site.bundle), "default");
 	const listed = valuesOf(parts, "required").flatMap(oneOrMany).includes(key);
 	const shape = unionOf([shapeOf(schemas, inner), ...strayDefault(fallback, said)]);
-	return [{ key, shape, required: listed || fallback !== undefined, notes }];
+	const branches = ["oneOf", "anyOf"].flatMap((union) => valuesOf(said, union)).flatMap(oneOrMany);
+	const mayBeWithheld = isWithheld(
+		partsOf([...branches, ...declaredAt(key, conditional)], site.bundle),
+		site,
+	);
+	return [{ key, shape, required: (listed || fallback !== undefined) && !mayBeWithheld, notes }];
+}
+
+function isWithheld(parts: readonly Part[], { audience }: Site): boolean {
+	return valuesOf(parts, "x-only").some((only) => !isFor(audience, only));
 }
 
 function declaredAt(key: string, parts: readonly Part[]): Json[] {
@@ -111,10 +119,8 @@ function othersOf(parts: readonly Part[], site: Site): Shape | undefined {
 	const patterns = valuesOf(parts, "patternProperties").flatMap(children);
 	const additional = valuesOf(parts, "additionalProperties");
 	const inner = inside(site, "*", `${site.name} value`);
-	const shapeIfShipped = (schemas: readonly Json[]): Shape => {
-		const lists = valuesOf(partsOf(schemas, site.bundle), "x-only");
-		return lists.every((only) => isFor(site.audience, only)) ? shapeOf(schemas, inner) : NOTHING;
-	};
+	const shapeIfShipped = (schemas: readonly Json[]): Shape =>
+		isWithheld(partsOf(schemas, site.bundle), site) ? NOTHING : shapeOf(schemas, inner);
 	const shapes = patterns.map(([, schema]) => shapeIfShipped([schema]));
 	if (additional.length > 0) shapes.push(shapeIfShipped(additional));
 	return shapes.length > 0 ? unionOf(shapes) : undefined;

@@ -4,7 +4,7 @@ import type { ReferenceTarget } from "../../core/project/project.ts";
 import { oneOrMany, readReferenceTarget } from "../../core/project/reference-target.ts";
 import { arrayShape } from "./array-shape.ts";
 import { notesOn } from "./notes.ts";
-import { OBJECT_KEYWORDS, objectShape } from "./object-shape.ts";
+import { describesFields, OBJECT_KEYWORDS, objectShape } from "./object-shape.ts";
 import {
 	fingerprintOf,
 	type JsonType,
@@ -72,7 +72,7 @@ function bodyOf(parts: readonly Part[], site: Site): Shape {
 	const stated = statedTypes(parts);
 	const choices = choicesOf(parts)?.filter((value) => stated?.includes(typeOf(value)) ?? true);
 	if (choices) return unionOf(choices.map(shapeOfValue));
-	const types = stated ?? impliedTypes(parts, target);
+	const types = stated ?? impliedTypes(parts, site, target);
 	return types ? unionOf(types.map((type) => typedShape(type, parts, site, target))) : ANY;
 }
 
@@ -135,9 +135,9 @@ export function shapeOfValue(value: Json): Shape {
 }
 
 /** A schema that lists properties means an object, even where it does not say so. */
-function impliedTypes(parts: readonly Part[], target: ReferenceTarget | undefined) {
+function impliedTypes(parts: readonly Part[], site: Site, target: ReferenceTarget | undefined) {
 	const types: JsonType[] = [];
-	if (target?.keys || parts.some((part) => says(part, OBJECT_KEYWORDS))) types.push("object");
+	if (target?.keys || describesFields(parts, site)) types.push("object");
 	if (parts.some((part) => says(part, ARRAY_KEYWORDS))) types.push("array");
 	if (target && types.length === 0) types.push("string", "number", "null");
 	return types.length > 0 ? types : undefined;

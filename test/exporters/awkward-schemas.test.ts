@@ -99,6 +99,29 @@ const CASES = {
 		"readonly (readonly (number | null)[])[]",
 		[[null]],
 	],
+	conditionalLimit: [
+		JSON.parse('{ "if": { "minimum": 0 }, "then": { "maximum": 9 } }'),
+		"unknown",
+		1,
+	],
+	nullDefault: [
+		{ required: ["a"], properties: { a: text, b: { ...text, default: null } } },
+		"{ a: string; b: string | null }",
+		{ a: "" },
+	],
+	withheldBranch: [
+		{
+			required: ["a", "b"],
+			properties: { a: { oneOf: [text, { ...number, "x-only": ["server"] }] }, b: text },
+		},
+		"{ a?: string | number; b: string }",
+		{ a: 1, b: "" },
+	],
+	keysThatRefer: [
+		{ propertyNames: { "x-ref": "things" }, additionalProperties: number },
+		"{ a?: number }",
+		{ a: 1 },
+	],
 	anything: [true, "unknown", { a: 1 }],
 	negation: [{ not: text }, "unknown", 1],
 	forbidden: [false, "never", undefined],

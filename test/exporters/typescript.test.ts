@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { build } from "vite";
 import { expect, test } from "vitest";
 import { MAX_LITERAL_KEYS } from "../../exporters/typescript/types-file.ts";
 import { openProject } from "../../host/index.ts";
@@ -180,6 +181,21 @@ test("ids from keys and from several properties are typed and found", async () =
 	]);
 	writeFiles(folder, { "checks.ts": checks, "proof.ts": proofOf(content) });
 	expect(typeErrorsIn(folder)).toBe("");
+});
+
+test("a bundler drops the collections that a game does not import", async () => {
+	const folder = writeFiles(await written(game()), {
+		"game.ts": 'import { weapons } from "./index.js";\nconsole.log(weapons.ids);',
+	});
+	const options = { write: false, rolldownOptions: { input: join(folder, "game.ts") } };
+	const { output } = await build({
+		root: folder,
+		configFile: false,
+		logLevel: "silent",
+		build: options,
+	});
+	expect(output[0].code).toContain("sword");
+	expect(output[0].code).not.toContain('"orc"');
 });
 
 test("a project with no collections compiles", async () => {
