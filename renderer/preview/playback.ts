@@ -7,6 +7,8 @@ import type { FrameRequest, Runner } from "./run/runner.ts";
 
 export interface PlaybackState {
 	readonly scenario: string | undefined;
+	/** What to watch for, in the scenario's own words. */
+	readonly description: string | undefined;
 	/** Of that scenario. */
 	readonly frame: Frame | undefined;
 	readonly playing: boolean;
@@ -25,6 +27,7 @@ export interface PlaybackState {
 export class Playback {
 	readonly store = createStore<PlaybackState>(() => ({
 		scenario: undefined,
+		description: undefined,
 		frame: undefined,
 		playing: true,
 		speed: 1,
@@ -56,6 +59,8 @@ export class Playback {
 			const fresh = { frame: undefined, subject: undefined, seconds: 0, playing: true };
 			this.store.setState({ scenario, ...fresh });
 		}
+		const description = content.scenarios?.find(({ id }) => id === scenario)?.description;
+		this.store.setState({ description });
 		this.startAgain(isAnother);
 	}
 

@@ -1,4 +1,3 @@
-import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import {
 	type KeyboardEvent,
 	type MouseEvent,
@@ -11,7 +10,7 @@ import { type Point, pointIn } from "../../canvas/geometry.ts";
 import { usePanZoom } from "../../canvas/use-pan-zoom.ts";
 import { useSize } from "../../canvas/use-size.ts";
 import { fitView, toWorld } from "../../canvas/view.ts";
-import { IconButton } from "../../controls/button.tsx";
+import { ZoomControls } from "../../canvas/zoom-controls.tsx";
 import type { Playback } from "../playback.ts";
 import type { Frame } from "../run/frame.ts";
 import { figuresIn } from "../run/marks.ts";
@@ -35,7 +34,8 @@ export function Stage({ playback, frame, subject }: StageProps) {
 	const [hover, setHover] = useState<Point>();
 	const { min, max } = frame.bounds;
 	const world = { ...min, width: max.x - min.x, height: max.y - min.y };
-	const { view, surface, ...zoom } = usePanZoom(fitView(world, size, MARGIN_PIXELS), size);
+	const panZoom = usePanZoom(fitView(world, size, MARGIN_PIXELS), size);
+const { view, surface } = panZoom;
 	usePainting(canvas, { marks: frame.marks, size, view, selected: subject });
 
 	const figures = figuresIn(frame.marks);
@@ -100,15 +100,7 @@ export function Stage({ playback, frame, subject }: StageProps) {
 			</div>
 			<div className="preview-key">
 				<Legend entries={frame.legend} />
-				<IconButton icon={ZoomOut} label="Zoom out" shortcut="−" onClick={zoom.zoomOut} />
-				<IconButton icon={ZoomIn} label="Zoom in" shortcut="+" onClick={zoom.zoomIn} />
-				<IconButton
-					icon={Maximize}
-					label="Show everything"
-					shortcut="0"
-					disabled={!zoom.moved}
-					onClick={zoom.showAll}
-				/>
+				<ZoomControls panZoom={panZoom} />
 			</div>
 		</>
 	);

@@ -1,0 +1,29 @@
+import { CircleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Problem } from "../../core/problem.ts";
+import { openProblem } from "../state/index.ts";
+
+export function Notice({ title, children }: { title: string; children: ReactNode }) {
+	return (
+		<div className="preview-notice" role="status">
+			<CircleAlert aria-hidden />
+			<div>
+				<strong>{title}</strong>
+				<div>{children}</div>
+			</div>
+		</div>
+	);
+}
+
+export function ErrorLink({ error }: { error: Problem }) {
+	return (
+		<button
+			type="button"
+			className="link"
+			title={`${error.file}:${error.line}`}
+			onClick={() => openProblem(error)}
+		>
+			{error.message}
+		</button>
+	);
+}
