@@ -1,3 +1,4 @@
+import { formationEditor } from "./formation/index.ts";
 import type { VisualEditor } from "./visual-editor.ts";
 
-export const VISUAL_EDITORS: readonly VisualEditor[] = [];
+export const VISUAL_EDITORS: readonly VisualEditor[] = [formationEditor];

@@ -69,7 +69,9 @@ interface RunProps {
 function Run({ playback, game, scenario: { id, errors } }: RunProps) {
 	const [error] = errors;
 	const frame = useStore(playback.store, (now) => (now.scenario === id ? now.frame : undefined));
-	const failure = useStore(playback.store, (now) => (now.scenario === id ? now.failure : undefined));
+	const failure = useStore(playback.store, (now) =>
+		now.scenario === id ? now.failure : undefined,
+	);
 	const playing = useStore(playback.store, (now) => now.playing);
 	const subject = useStore(playback.store, (now) => now.subject);
 	const catchingUp = useStore(playback.store, (now) => now.catchingUp);
@@ -97,7 +99,9 @@ function Run({ playback, game, scenario: { id, errors } }: RunProps) {
 						<ErrorLink error={error} />
 					</Notice>
 				)}
-				{!error && failure !== undefined && <Notice title="The simulation stopped">{failure}</Notice>}
+				{!error && failure !== undefined && (
+					<Notice title="The simulation stopped">{failure}</Notice>
+				)}
 				{catchingUp && <p className="preview-catching-up muted">Catching up…</p>}
 			</div>
 			<Transport playback={playback} frame={frame} />

@@ -27,7 +27,12 @@ export function boardIn(size: Size): Board {
 export function boxOf({ grid }: Board, square: Square): Box {
 	const width = grid.width / 3;
 	const height = grid.height / 3;
-	return { x: grid.x + columnOf(square) * width, y: grid.y + rowOf(square) * height, width, height };
+	return {
+		x: grid.x + columnOf(square) * width,
+		y: grid.y + rowOf(square) * height,
+		width,
+		height,
+	};
 }
 
 export function squareUnder({ grid }: Board, { x, y }: Point): Square {

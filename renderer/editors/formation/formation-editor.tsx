@@ -1,6 +1,13 @@
 import { useState } from "react";
 import { startsWith, valueAt } from "../../../core/json/pointer.ts";
-import { columnOf, rowOf, SQUARES, type Square, squareAt, squareName } from "../../../sim/pitch/squares.ts";
+import {
+	columnOf,
+	rowOf,
+	SQUARES,
+	type Square,
+	squareAt,
+	squareName,
+} from "../../../sim/pitch/squares.ts";
 import type { Point } from "../../canvas/geometry.ts";
 import { Handle } from "../../canvas/handle.tsx";
 import { useSize } from "../../canvas/use-size.ts";

@@ -5,7 +5,11 @@ import { type Board, boxOf } from "./board.ts";
 export function PitchDrawing({ board, lit }: { board: Board; lit: Square | undefined }) {
 	const { pitch, grid } = board;
 	const middle = { x: pitch.x + pitch.width / 2, y: pitch.y + pitch.height / 2 };
-	const area = { y: pitch.y + pitch.height * 0.25, width: pitch.width * 0.11, height: pitch.height / 2 };
+	const area = {
+		y: pitch.y + pitch.height * 0.25,
+		width: pitch.width * 0.11,
+		height: pitch.height / 2,
+	};
 	return (
 		<>
 			<g className="formation-markings">

@@ -35,7 +35,7 @@ export function Stage({ playback, frame, subject }: StageProps) {
 	const { min, max } = frame.bounds;
 	const world = { ...min, width: max.x - min.x, height: max.y - min.y };
 	const panZoom = usePanZoom(fitView(world, size, MARGIN_PIXELS), size);
-const { view, surface } = panZoom;
+	const { view, surface } = panZoom;
 	usePainting(canvas, { marks: frame.marks, size, view, selected: subject });
 
 	const figures = figuresIn(frame.marks);
