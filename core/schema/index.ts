@@ -1,6 +1,6 @@
 export { annotatedIn, builtInsIn, referencesIn } from "./annotations.ts";
 export { bundleSchema } from "./bundle.ts";
-export { defaultsFor } from "./defaults.ts";
+export { type Default, defaultsFor } from "./defaults.ts";
 export { describeValue } from "./describe/describe.ts";
 export type { Choice, Field, FieldFacts, FieldShape, Union } from "./field.ts";
 export type { SchemaFault } from "./load/document.ts";

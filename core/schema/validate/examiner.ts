@@ -27,6 +27,12 @@ import { repeatsIn } from "./repeats.ts";
 import { settle } from "./settle.ts";
 import { unionMistakes } from "./union.ts";
 
+/** In a container with more members than this, it pays to compile a validator for them. */
+const MANY = 200;
+
+/** True for a value that is surely valid. */
+export type QuickCheck = (schema: Schema, value: Json) => boolean;
+
 /**
  * Finds every mistake in a value. It remembers each verdict that could be asked for twice, so
  * nested unions cost their size and not their number of combinations. Use one for one record.
@@ -34,6 +40,11 @@ import { unionMistakes } from "./union.ts";
 export class Examiner implements Judge {
 	#verdicts: Map<Schema, Map<Json, Mistakes>> | undefined;
 	#isUnderWay = false;
+	readonly #passes: QuickCheck;
+
+	constructor(passes: QuickCheck = () => false) {
+		this.#passes = passes;
+	}
 
 	mistakes(schema: Schema, value: Json): Mistakes {
 		if (!this.#isUnderWay) return this.#begin(schema, value);
@@ -103,11 +114,15 @@ export class Examiner implements Judge {
 		if (hasDependents) this.#examineDependents(schema, object, found);
 		if (!hasSubschemas) return;
 		const names = schema.single.get("propertyNames");
-		for (const key of Object.keys(object)) {
+		const keys = Object.keys(object);
+		const isLarge = keys.length > MANY + schema.properties.size;
+		for (const key of keys) {
+			const value = object[key] ?? null;
 			const cause = names && this.mistakes(names, key)[0];
 			if (cause) found.push({ kind: "bad-key", cause, path: [key] });
 			for (const member of membersAt(schema, key)) {
-				this.#examineMember(member, key, object[key] ?? null, found);
+				if (isLarge && this.#passes(member, value)) continue;
+				this.#examineMember(member, key, value, found);
 			}
 		}
 	}
@@ -127,9 +142,11 @@ export class Examiner implements Judge {
 		const items = schema.single.get("items");
 		const tooLong = items?.never ? atMostEntries(schema.prefixItems.length)(list) : undefined;
 		if (tooLong !== undefined) found.push(here({ kind: "limit", words: tooLong }));
+		const isLarge = list.length > MANY + schema.prefixItems.length;
 		list.forEach((item, index) => {
 			const member = schema.prefixItems[index] ?? (items?.never ? undefined : items);
-			if (member) this.#examineMember(member, index, item, found);
+			if (!member || (isLarge && this.#passes(member, item))) return;
+			this.#examineMember(member, index, item, found);
 		});
 		if (schema.keywords.get("uniqueItems") === true) {
 			for (const { index, first } of repeatsIn(list)) {
@@ -203,7 +220,7 @@ function kindOfEntry(wanted: Schema): string {
 	const title = outline.text("title");
 	if (title !== undefined) return `of the kind '${title}'`;
 	const values = allowedValues(outline);
-	return values
+	return values?.length
 		? `equal to ${listed(values.map(spelt), "or")}`
 		: "of the kind that 'contains' asks for";
 }

@@ -7,7 +7,7 @@ import { declaredForKey } from "../members.ts";
 import { isForbidden, Outline } from "../outline.ts";
 import type { Schema } from "../schema.ts";
 import { shown } from "../words.ts";
-import { Examiner } from "./examiner.ts";
+import { Examiner, type QuickCheck } from "./examiner.ts";
 import { isAtKey, type Judge, type Mistake, type Mistakes } from "./mistake.ts";
 import { settle } from "./settle.ts";
 import { inWords } from "./wording.ts";
@@ -20,8 +20,8 @@ interface Place {
 }
 
 /** One fault for each mistake in the value, in designers' words. */
-export function explain(schema: Schema, value: Json): Fault[] {
-	const examiner = new Examiner();
+export function explain(schema: Schema, value: Json, passes?: QuickCheck): Fault[] {
+	const examiner = new Examiner(passes);
 	const mistakes = withSoundPremises(examiner.mistakes(schema, value));
 	return mistakes.length === 0 ? [] : faultsFor(mistakes, schema, value, examiner);
 }

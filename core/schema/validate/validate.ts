@@ -53,5 +53,5 @@ export function validate(schema: Schema, value: Json, cache: ValidatorCache): re
 		// The examiner says so if it, too, runs out of stack.
 		if (!(error instanceof RangeError)) throw error;
 	}
-	return explain(schema, value);
+	return explain(schema, value, (part, member) => cache.validatorFor(part)(member));
 }

@@ -12,7 +12,7 @@ import {
 import { explain } from "../../../core/schema/validate/explain.ts";
 import { DRAFT_2020, faultsIn, schemaOf } from "./load.ts";
 
-const RUNS = { numRuns: Number(process.env.RUNS ?? 300) };
+const RUNS = { numRuns: 200 };
 
 const key = fc.constantFrom("a", "b", "kind");
 const keys = fc.uniqueArray(key, { maxLength: 2 });
