@@ -25,7 +25,7 @@ export interface ShippedCollection {
 export type Id = string | number;
 
 export interface ShippedRecord {
-	/** A number where the exported record holds it as one. */
+	/** A number where the exported record holds it as one, unless a double would round it. */
 	readonly id: Id;
 	/** Resolved, with defaults filled in, and numbers and key order as typed. */
 	readonly literal: Literal;
@@ -75,7 +75,8 @@ function withId(
 	if (typeof source !== "string") {
 		const [property = "", ...others] = source;
 		const own = others.length === 0 ? child(record.value, property) : undefined;
-		return { id: typeof own === "number" ? own : record.id, literal, wrapped: false };
+		const isNumber = typeof own === "number" && `${own}` === record.id;
+		return { id: isNumber ? own : record.id, literal, wrapped: false };
 	}
 	const index = source === "$key" ? record.path.at(-1) : undefined;
 	const id = typeof index === "number" ? index : record.id;

@@ -31,7 +31,9 @@ export class KeySets {
 
 	idOf(name: string): Shape {
 		const collection = this.#named(name);
-		return collection ? { kind: "key", keys: this.of(collection), asText: false } : NOTHING;
+		if (!collection) return NOTHING;
+		const id: Shape = { kind: "key", keys: this.of(collection), asText: false };
+		return collection.records.some(hasRoundedId(collection)) ? unionOf([id, primitive("number")]) : id;
 	}
 
 	/** Of a reference written as that type. Any such value, where the audience lacks its target. */
@@ -55,6 +57,12 @@ export function idProperty({ settings: { id } }: ShippedCollection): string | un
 	return id.length === 1 ? id[0] : undefined;
 }
 
+/** An integer past 2^53 is looked up as text, but its record holds the nearest double. */
+function hasRoundedId(collection: ShippedCollection): (record: ShippedRecord) => boolean {
+	const property = idProperty(collection) ?? "";
+	return ({ id, literal }) => typeof id === "string" && typeof idIn(propertiesOf(literal)?.get(property)) === "number";
+}
+
 function fieldOf({ literal, wrapped }: ShippedRecord, field: string) {
 	const own = wrapped ? propertiesOf(literal)?.get("value") : literal;
 	return idIn(propertiesOf(own)?.get(field));
@@ -67,7 +75,7 @@ function keyShape(set: KeySet, type: "string" | "number"): Shape {
 	if (keys.length === 0 && set.keys.length > 0) return primitive(type);
 	if (keys.every((key) => typeof key === type)) return { kind: "key", keys: set, asText: false };
 	if (type === "string") return { kind: "key", keys: set, asText: true };
-	return keys.some((key) => `${Number(key)}` === `${key}`) ? primitive(type) : NOTHING;
+	return keys.some((key) => /^-?\d+$/.test(`${key}`)) ? primitive(type) : NOTHING;
 }
 
 function primitive(type: "string" | "number"): Shape {

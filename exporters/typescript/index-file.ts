@@ -1,5 +1,5 @@
 // The one file of the export that runs. It imports only types, so any runtime can load it.
-import { isList, type Literal, NumberText, propertiesOf } from "../../core/json/literal.ts";
+import { printJson } from "../../core/json/print.ts";
 import type { CollectionShape } from "../shapes/index.ts";
 import type { KeySet } from "../shapes/shape.ts";
 import { COLLECTION_CODE } from "./collection-code.ts";
@@ -34,7 +34,8 @@ export function indexFile(shapes: readonly CollectionShape[], names: Names, type
 }
 
 function byId({ name, collection, record, ids }: Constant, types: TypeNames): string {
-	const records = collection.records.map(({ literal }) => `\n\t\t${oneLine(literal)}`);
+	// A record to a line keeps both the bundle and a diff small.
+	const records = collection.records.map(({ literal }) => `\n\t\t${printJson(literal, "")}`);
 	const values = [
 		constant(collection.name),
 		parsed(JSON.stringify(ids.keys)),
@@ -67,14 +68,4 @@ function contentConstant(constants: readonly Constant[]): string {
 	});
 	return `/** Every collection as a plain array, which is what \`muster/sim\` takes. */
 export const content: types.Content = /* @__PURE__ */ (() => ({\n${members.join("")}}))();\n`;
-}
-
-/** A record to a line keeps both the bundle and a diff small. */
-function oneLine(literal: Literal): string {
-	if (literal instanceof NumberText) return literal.text;
-	if (isList(literal)) return `[${literal.map(oneLine).join(",")}]`;
-	const properties = propertiesOf(literal);
-	if (!properties) return JSON.stringify(literal);
-	const members = [...properties].map(([key, value]) => `${JSON.stringify(key)}:${oneLine(value)}`);
-	return `{${members.join(",")}}`;
 }

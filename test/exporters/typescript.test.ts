@@ -183,6 +183,14 @@ test("ids from keys and from several properties are typed and found", async () =
 	expect(typeErrorsIn(folder)).toBe("");
 });
 
+test("ids that a double would round stay apart, as text", async () => {
+	const records = '[{ "id": 9007199254740992, "n": 1 }, { "id": 9007199254740993, "n": 2 }]';
+	const folder = await written(projectOf({ stars: { records } }));
+	const { stars, content } = await load(folder);
+	expect([stars.get("9007199254740992").n, stars.get("9007199254740993").n]).toEqual([1, 2]);
+	expect(typeErrorsIn(writeFiles(folder, { "proof.ts": proofOf(content) }))).toBe("");
+});
+
 test("a bundler drops the collections that a game does not import", async () => {
 	const folder = writeFiles(await written(game()), {
 		"game.ts": 'import { weapons } from "./index.js";\nconsole.log(weapons.ids);',
