@@ -33,7 +33,9 @@ export class KeySets {
 		const collection = this.#named(name);
 		if (!collection) return NOTHING;
 		const id: Shape = { kind: "key", keys: this.of(collection), asText: false };
-		return collection.records.some(hasRoundedId(collection)) ? unionOf([id, primitive("number")]) : id;
+		return collection.records.some(hasRoundedId(collection))
+			? unionOf([id, primitive("number")])
+			: id;
 	}
 
 	/** Of a reference written as that type. Any such value, where the audience lacks its target. */
@@ -60,7 +62,8 @@ export function idProperty({ settings: { id } }: ShippedCollection): string | un
 /** An integer past 2^53 is looked up as text, but its record holds the nearest double. */
 function hasRoundedId(collection: ShippedCollection): (record: ShippedRecord) => boolean {
 	const property = idProperty(collection) ?? "";
-	return ({ id, literal }) => typeof id === "string" && typeof idIn(propertiesOf(literal)?.get(property)) === "number";
+	return ({ id, literal }) =>
+		typeof id === "string" && typeof idIn(propertiesOf(literal)?.get(property)) === "number";
 }
 
 function fieldOf({ literal, wrapped }: ShippedRecord, field: string) {

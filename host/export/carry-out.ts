@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { writeAtomically } from "../disk/write-atomically.ts";
+import { renameOver, writeAtomically } from "../disk/write-atomically.ts";
 import type { Plan } from "./plan.ts";
 
 /** Every file is written aside before any is replaced, so a full disk leaves the last export whole. */
@@ -23,7 +23,7 @@ export async function carryOut(plans: readonly Plan[]): Promise<void> {
 		for (const { folder, removals } of plans) {
 			for (const name of removals) await rm(resolve(folder, name), { force: true });
 		}
-		for (const write of writes) await rename(write.staged, write.path);
+		for (const write of writes) await renameOver(write.staged, write.path);
 	} finally {
 		for (const path of staged) await rm(path, { force: true });
 	}
