@@ -37,7 +37,11 @@ function shapeOfParts(parts: readonly Part[], site: Site): Shape {
 	const home = (narrowing.length > 0 ? narrowing : typing).find((part) => part.home)?.home;
 	const isPure = site.marks.length === 0 && narrowing.every((part) => part.home);
 	const nests = typing.some((part) => says(part, NESTING_KEYWORDS));
-	const isShared = nests ? parts.some((part) => part.home) : isPure && home !== undefined;
+	// Every branch repeats the fields beside a union, so nested ones would multiply unless shared.
+	const repeats = typing.some((part) => says(part, UNION_KEYWORDS) && says(part, ["properties"]));
+	const isShared = nests
+		? repeats || parts.some((part) => part.home)
+		: isPure && home !== undefined;
 	if (!isShared) return bodyOf(parts, site);
 
 	const fingerprint = fingerprintOf(typing, site.bundle) + JSON.stringify(site.marks);
@@ -88,9 +92,11 @@ function splitUnion(parts: readonly Part[], site: Site): Shape[] | undefined {
 				schema: each === part ? unsplit : each.schema,
 				home: undefined,
 			}));
-			return branches.map((branch, index) => {
-				const own = partsOf([branch], site.bundle);
-				const name = `${site.name} ${branchName(own) ?? index + 1}`;
+			const owns = branches.map((branch) => partsOf([branch], site.bundle));
+			const names = owns.map(branchName);
+			return owns.map((own, index) => {
+				const isTelling = names.filter((name) => name === names[index]).length === 1;
+				const name = `${site.name} ${(isTelling && names[index]) || index + 1}`;
 				return shapeOfParts([...own, ...rest], { ...site, name, ways });
 			});
 		}
@@ -104,13 +110,15 @@ function onlyConstrains(branch: Json): boolean {
 	return typing.every((keyword) => child(branch, keyword) === undefined);
 }
 
-/** The value of its tag, or its title. */
+/** The value of its tag, or else its title, its definition's name or its type. */
 function branchName(parts: readonly Part[]): string | undefined {
 	const tags = valuesOf(parts, "properties")
 		.flatMap(children)
 		.map(([, field]) => child(field, "const"));
 	const homes = parts.map((part) => part.home);
-	return [...tags, ...valuesOf(parts, "title"), ...homes].find((name) => typeof name === "string");
+	return [...tags, ...valuesOf(parts, "title"), ...homes, ...valuesOf(parts, "type")].find(
+		(name) => typeof name === "string",
+	);
 }
 
 function referenceAt(parts: readonly Part[], site: Site): ReferenceTarget | undefined {

@@ -185,6 +185,16 @@ test("many unions that hold at once do not multiply without end", async () => {
 	expect(files["types.ts"].match(/^export interface/gm).length).toBeLessThan(100);
 });
 
+test("unions inside the fields beside other unions do not multiply either", async () => {
+	const oneOf = ["a", "b", "c", "d"].map((kind) => tagged(kind));
+	const nest = (depth) => (depth === 0 ? text : { properties: { inner: nest(depth - 1) }, oneOf });
+	const files = await exported(
+		projectOf({ things: { schema: nest(8), records: [] } }),
+		"typescript",
+	);
+	expect(files["types.ts"].match(/^export interface/gm).length).toBeLessThan(100);
+});
+
 const AWKWARD_TEXTS = [
 	...[
 		"__proto__",

@@ -169,3 +169,10 @@ test("two exports to one folder, or an unknown target, are refused", async () =>
 		refusal("Did you mean 'typescript'?"),
 	);
 });
+
+test("an out folder that the globs leave out is not among the sources", async () => {
+	const folder = project({
+		"muster.json": settings({ items: collection(["data/**/*.json", "!data/out/**"]) }),
+	});
+	expect((await exportNow(folder, [to("data/out")])).outcome).toBe("exported");
+});
