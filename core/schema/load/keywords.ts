@@ -59,16 +59,21 @@ const schemaMap: Keyword = {
 
 const TYPES: ReadonlySet<Json> = new Set(TYPE_NAMES);
 
+/** "int" and "bool" are short for types, and too far from them to pass for slips. */
+function typeMeantBy(name: string): string | undefined {
+	return TYPE_NAMES.find((type) => type.startsWith(name)) ?? closestName(name, TYPE_NAMES);
+}
+
 const checkType: Check = (value, keyword) => {
 	const names = isArray(value) ? value : [value];
 	if (names.length === 0) return { path: [], message: `'${keyword}' must name at least one type.` };
 	const index = names.findIndex((name) => !TYPES.has(name));
 	if (index < 0) return undefined;
-	const wrong = String(names[index]);
-	const meant = TYPE_NAMES.find((type) => type.startsWith(wrong)) ?? closestName(wrong, TYPE_NAMES);
+	const wrong = names[index];
+	const meant = typeof wrong === "string" ? typeMeantBy(wrong) : undefined;
 	return {
 		path: isArray(value) ? [index] : [],
-		message: `'${keyword}' must be ${listed(TYPE_NAMES.map(shown), "or")}, but is ${shown(names[index])}.${didYouMean(meant)}`,
+		message: `'${keyword}' must be ${listed(TYPE_NAMES.map(shown), "or")}, but is ${shown(wrong)}.${didYouMean(meant)}`,
 		...(meant !== undefined && { fix: { kind: "set", value: meant } }),
 	};
 };

@@ -147,6 +147,7 @@ describe("a broken schema", () => {
 		[{ properties: { a: "string" } }, /^\/properties\/a: A schema must be an object/],
 		[[], /^: A schema must be an object/],
 		[null, /^: A schema must be an object/],
+		[{ type: { toString: 1 } }, /^\/type: .* but is an object\.$/],
 		[{ anyOf: [] }, /^\/anyOf: .* one schema or more/],
 		[{ multipleOf: 0 }, /^\/multipleOf: .* above 0/],
 		[{ minItems: -1 }, /^\/minItems: .* 0 or more, but is −1/],
