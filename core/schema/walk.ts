@@ -81,25 +81,25 @@ function makePlan<Found>(
 	search: Search<Found>,
 	leadsToFind: (schema: Schema) => boolean,
 ): Plan<Found> | undefined {
-	const any = (pick: (schema: Schema) => readonly (Schema | undefined)[]) =>
+	const leadsOn = (pick: (schema: Schema) => readonly (Schema | undefined)[]) =>
 		outline.schemas.flatMap(pick).some((schema) => schema && leadsToFind(schema));
 	if (!outline.roots.some(leadsToFind)) return undefined;
 	return {
 		outline,
 		// Which keys are left over depends on the branch, even one with nothing to find.
-		settles: any((s) => [
+		settles: leadsOn((s) => [
 			...forksOf(s),
 			s.single.get("unevaluatedProperties"),
 			s.single.get("unevaluatedItems"),
 		]),
 		find: search.prepare(outline),
 		keys: [...outline.namedKeys].filter((key) => outline.member(key).roots.some(leadsToFind)),
-		entersOtherKeys: any(({ patternProperties, single }) => [
+		entersOtherKeys: leadsOn(({ patternProperties, single }) => [
 			...patternProperties.values(),
 			single.get("additionalProperties"),
 			single.get("unevaluatedProperties"),
 		]),
-		entersLists: any(({ prefixItems, single }) => [
+		entersLists: leadsOn(({ prefixItems, single }) => [
 			...prefixItems,
 			single.get("items"),
 			single.get("unevaluatedItems"),
