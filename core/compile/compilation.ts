@@ -1,3 +1,4 @@
+import type { JsonFile } from "../json/json-file.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Json } from "../json/value.ts";
 import type { Problem } from "../problem.ts";
@@ -25,6 +26,7 @@ export interface Compilation {
 	/** Absent when `muster.json` can't be used; `problems` says why. */
 	readonly project: Project | undefined;
 	readonly collections: ReadonlyMap<string, Collection>;
+	readonly schemaFiles: ReadonlyMap<string, JsonFile>;
 	/** In order of file, line and column. */
 	readonly problems: readonly Problem[];
 	/** The work that the next compile may reuse. */

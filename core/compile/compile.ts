@@ -28,9 +28,17 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 	const source = sources.get(PROJECT_FILE);
 	const reading = memory.stages.project.get(PROJECT_FILE, [source], () => readProject(source));
 	const { project } = reading;
-	const { collections, problems: ofSettings } = project
+	const {
+		collections,
+		schemaFiles,
+		problems: ofSettings,
+	} = project
 		? compileCollections(project, reading.file, sources, memory)
-		: { collections: new Map<string, Collection>(), problems: [] };
+		: {
+				collections: new Map<string, Collection>(),
+				schemaFiles: new Map<string, JsonFile>(),
+				problems: [],
+			};
 
 	const problems = tidyProblems([
 		...reading.problems,
@@ -41,7 +49,7 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 		...locateFindings(collections, findInRecords({ project, collections, memory })),
 	]);
 	for (const stage of Object.values(memory.stages)) stage.close();
-	return { sources, project, collections, problems, memory };
+	return { sources, project, collections, schemaFiles, problems, memory };
 }
 
 function compileCollections(
@@ -84,7 +92,7 @@ function compileCollections(
 			compileCollection(settings, schemas.byCollection.get(name), files, memory),
 		);
 	}
-	return { collections, problems: [...problems, ...schemas.problems] };
+	return { collections, schemaFiles, problems: [...problems, ...schemas.problems] };
 }
 
 function findInRecords(

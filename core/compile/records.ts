@@ -1,7 +1,7 @@
-import { isList, type Literal, propertiesOf } from "../json/literal.ts";
+import { isList, type Literal, propertiesOf, withLiteralAt } from "../json/literal.ts";
 import { child, isArray, isObject, type Json } from "../json/value.ts";
 import type { Field } from "../schema/field.ts";
-import { describeValue } from "../schema/index.ts";
+import { defaultsFor, describeValue } from "../schema/index.ts";
 import { emptySchema } from "../schema/schema.ts";
 import type { Compilation, ContentRecord } from "./compilation.ts";
 import { fillDefaults } from "./defaults.ts";
@@ -33,10 +33,17 @@ export function literalOf(
 	for (let layer: ContentRecord | undefined = record; layer; layer = layer.base) {
 		layers.push(ownLiteral(compilation, layer));
 	}
-	return asTyped(
-		defaults ? withDefaults(compilation, record) : record.value,
-		layers.reduceRight(mergeLiterals),
-	);
+	let typed = layers.reduceRight(mergeLiterals);
+	const schema = defaults && compilation.collections.get(record.collection)?.recordSchema;
+	if (!schema) return asTyped(record.value, typed);
+	for (const absent of defaultsFor(schema, record.value)) {
+		typed = withLiteralAt(typed, absent.path, absent.value);
+		for (const { file, path, inside } of absent.origins) {
+			const written = compilation.schemaFiles.get(file)?.literalAt(path);
+			if (written !== undefined) typed = withLiteralAt(typed, [...absent.path, ...inside], written);
+		}
+	}
+	return asTyped(fillDefaults(schema, record.value), typed);
 }
 
 /** A record just as it is written, marks and all. */

@@ -1,6 +1,6 @@
 // From findings in resolved records to problems in files: one for each mistake, where it was made.
 import { startsWith, toPointer, valueAt } from "../json/pointer.ts";
-import { isObject } from "../json/value.ts";
+import { isEqual, isObject } from "../json/value.ts";
 import type { Problem } from "../problem.ts";
 import { addressOf } from "../project/address.ts";
 import { didYouMean } from "../suggest.ts";
@@ -19,7 +19,7 @@ export function locateFindings(collections: Collections, findings: readonly Find
 	const all = new Set(findings.map((finding) => signature(finding.record, finding)));
 	let suggestions = 0;
 	return findings.flatMap((found) => {
-		if (isEchoOfBase(found, all)) return [];
+		if (isEchoOfBase(found, all) || isEchoOfDuplicate(found, collections)) return [];
 		const finding =
 			found.suggest && suggestions++ < MOST_SUGGESTIONS ? withSuggestion(found) : found;
 		const origin = originOf(finding.record, finding.path);
@@ -109,4 +109,11 @@ function isEchoOfBase(finding: Finding, all: ReadonlySet<string>): boolean {
 	let base: ContentRecord | undefined = record.base;
 	while (base?.abstract) base = base.base;
 	return base !== undefined && (record.draft || !base.draft) && all.has(signature(base, finding));
+}
+
+/** A record that was pasted twice also breaks its list's `uniqueItems`; the duplicate id says it all. */
+function isEchoOfDuplicate({ record, code, path }: Finding, collections: Collections): boolean {
+	if (code !== "schema" || path.length > 0) return false;
+	const first = collections.get(record.collection)?.records.get(record.id);
+	return first !== record && isEqual(first?.value, record.value);
 }

@@ -4,9 +4,15 @@ import { lineStarts, positionAt } from "./lines.ts";
 import type { Literal } from "./literal.ts";
 import { spanIn } from "./locate.ts";
 import { parseJson } from "./parse.ts";
-import { type Path, toPointer } from "./pointer.ts";
+import { type Path, toPointer, valueAt } from "./pointer.ts";
 import { descend, endOf, literalAt, type Node, propertyNodes, type Span, treeOf } from "./tree.ts";
 import type { Json } from "./value.ts";
+
+/**
+ * Spellings that a parsed value forgets: a trailing zero, an exponent, minus zero, more digits than
+ * a double holds, a tiny fraction, or a numeric key. A false alarm inside a string costs only time.
+ */
+const LOST_IN_PARSING = /\.\d*0\b|\d[eE][-+\d]|-0\b(?!\.)|[\d.]{16}|\.0{6}|"\d+"\s*[:/]|\\u003/;
 
 /** A parsed file. Its syntax tree is built only once something has to be located in it. */
 export class JsonFile {
@@ -16,6 +22,7 @@ export class JsonFile {
 	readonly value: Json | undefined;
 	/** Of its text alone: encoding, syntax, duplicate keys and limits. */
 	readonly problems: readonly { readonly problem: Problem; readonly path: Path }[];
+	#isPlain: boolean | undefined;
 	#tree: Node | undefined;
 	#lineStarts: readonly number[] | undefined;
 
@@ -46,6 +53,8 @@ export class JsonFile {
 
 	/** A value with its number text and key order as typed. */
 	literalAt(path: Path): Literal | undefined {
+		this.#isPlain ??= !LOST_IN_PARSING.test(this.text);
+		if (this.#isPlain) return valueAt(this.value, path);
 		const node = this.#nodeAt(path);
 		return node && literalAt(this.text, node);
 	}

@@ -73,3 +73,14 @@ export function isSameLiteral(a: Literal | undefined, b: Literal | undefined): b
 		[...ours].every(([key, value]) => isSameLiteral(value, theirs.get(key)))
 	);
 }
+
+/** A copy with `value` at `path`. Objects that are missing on the way are made. */
+export function withLiteralAt(root: Literal | undefined, path: Path, value: Literal): Literal {
+	const [step, ...rest] = path;
+	if (step === undefined) return value;
+	if (isList(root)) {
+		return root.map((item, i) => (i === Number(step) ? withLiteralAt(item, rest, value) : item));
+	}
+	const properties = new Map(propertiesOf(root));
+	return properties.set(String(step), withLiteralAt(properties.get(String(step)), rest, value));
+}

@@ -223,3 +223,19 @@ test("the AI core is given sound built-in records with their defaults, whatever 
 		"draft",
 	]);
 });
+
+test("a default keeps its number text", () => {
+	const schema =
+		'{ "properties": { "a": { "default": { "b": 1.0 }, "properties": { "c": { "default": 9007199254740993 } } } } }';
+	const compilation = game({ "unit.json": schema, "units/a.json": [{ id: "a" }] });
+	const literal = literalOf(compilation, unit(compilation, "a"), { defaults: true });
+	expect(printJson(literal, "")).toBe('{"id":"a","a":{"b":1.0,"c":9007199254740993}}');
+});
+
+test("a record pasted twice into a list of unique items is one problem", () => {
+	const compilation = compileProject(
+		{ units: { files: "units.json", schema: "file.json", records: "/*" } },
+		{ "file.json": { uniqueItems: true }, "units.json": [{ id: "a" }, { id: "a" }] },
+	);
+	expect(summary(compilation)).toEqual(["error duplicate-id units.json /1/id"]);
+});

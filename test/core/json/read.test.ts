@@ -112,3 +112,14 @@ describe("encodings", () => {
 		expect(decode(new Uint8Array(MAX_FILE_BYTES + 1))).toMatchObject({ code: "limit" });
 	});
 });
+
+test("a file gives back any number, and any order of keys, just as it was typed", () => {
+	const numbers = fc.stringMatching(
+		/^-?(0|[1-9][019]{0,22})(\.0{0,7}[0-9]{1,9})?([eE][-+]?[0-9])?$/,
+	);
+	const property = fc.property(numbers, fc.constantFrom("a", "1"), (number, key) => {
+		const text = `{"z":${number},"${key}":0}`;
+		expect(printJson(new JsonFile("a.json", text).literalAt([]), "")).toBe(text);
+	});
+	fc.assert(property, { numRuns: 5000 });
+});
