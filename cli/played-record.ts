@@ -1,11 +1,10 @@
 import type { Compilation } from "../core/compile/compilation.ts";
 import { gameContent, playableRecords } from "../core/compile/game-content.ts";
-import { problemsOf } from "../core/compile/uses.ts";
 import { addressOf } from "../core/project/address.ts";
 import { refuse, succeed } from "../core/result.ts";
 import type { Content } from "../sim/generated/content.ts";
 import { soundRecord } from "./content.ts";
-import { blameContent, type Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 
 export interface PlayedRecord<Kind> {
 	/** With drafts, which a designer may ask about too. */
@@ -27,9 +26,5 @@ export function playedRecord<Kind extends keyof Content>(
 	const playable = playableRecords(compilation, true);
 	const kind = kinds.find((name) => playable.get(name)?.get(id)?.record === record);
 	if (kind) return succeed({ content: gameContent(compilation, { drafts: true }), kind });
-
-	const address = addressOf(record);
-	const warnings = record.draft ? problemsOf(compilation, [record]) : [];
-	if (warnings.length > 0) return blameContent(`The draft ${address} can't be used yet.`, warnings);
-	return refuse(`${address} is not ${wanted}.`);
+	return refuse(`${addressOf(record)} is not ${wanted}.`);
 }

@@ -1,0 +1,26 @@
+import { curveAt } from "../../../sim/curves/curve.ts";
+import { clamp } from "../../canvas/snap.ts";
+import type { Plot } from "../chart/plot.ts";
+import type { CurveSketch } from "./read-curve.ts";
+
+/** Far enough outside the plot to be clipped, and near enough for a browser to draw. */
+const DRAWABLE = { minimum: -1e5, maximum: 1e5 };
+
+interface CurveLineProps {
+	readonly plot: Plot;
+	readonly curve: CurveSketch;
+	readonly className: string;
+}
+
+/** Read at every pixel by the function that the game calls. Rounding would only fray the line. */
+export function CurveLine({ plot, curve, className }: CurveLineProps) {
+	const unrounded: CurveSketch = { ...curve, round: "none" };
+	const xs = Array.from({ length: plot.right - plot.left + 1 }, (_, i) =>
+		plot.x.invert(plot.left + i),
+	);
+	const corners = [...xs, ...curve.points.map(({ x }) => x)]
+		.sort((a, b) => a - b)
+		.map((x) => [plot.x(x), clamp(plot.y(curveAt(unrounded, x)), DRAWABLE)])
+		.filter((corner) => corner.every(Number.isFinite));
+	return <polyline className={className} points={corners.join(" ")} />;
+}

@@ -1,0 +1,89 @@
+import { curveAt } from "../../../sim/curves/curve.ts";
+import { formatNumber } from "../../canvas/format-number.ts";
+import type { RecordUse } from "../../compiler/views.ts";
+import { openRecord } from "../../state/index.ts";
+import type { VisualEditorProps } from "../visual-editor.ts";
+import { levelsOf } from "./levels.ts";
+import { type CurveVersions, versionsOf } from "./versions.ts";
+import "../chart/chart.css";
+import "./curve.css";
+
+const MOST_ROWS = 200;
+const MOST_USES = 30;
+
+export function CurveResult(props: VisualEditorProps) {
+	const versions = versionsOf(props);
+	const { trouble } = versions.curve;
+	return (
+		<div className="live-result">
+			<section>
+				<h3 className="section-title">Used by</h3>
+				<Uses uses={props.record.uses} />
+			</section>
+			{trouble ? <p className="chart-trouble">{trouble}</p> : <Values {...versions} />}
+		</div>
+	);
+}
+
+function Uses({ uses }: { readonly uses: readonly RecordUse[] }) {
+	const users = [...new Map(uses.map((use) => [`${use.collection}/${use.id}`, use]))];
+	if (users.length === 0) {
+		return <p className="muted">Nothing yet. Choose it wherever a record takes a curve.</p>;
+	}
+	return (
+		<ul className="curve-uses" aria-label="Records that use this curve">
+			{users.slice(0, MOST_USES).map(([address, use]) => (
+				<li key={address}>
+					<button
+						type="button"
+						className="link"
+						title={address}
+						onClick={() => openRecord(use, use.path)}
+					>
+						{use.label}
+					</button>
+				</li>
+			))}
+			{users.length > MOST_USES && (
+				<li className="muted">and {formatNumber(users.length - MOST_USES)} more</li>
+			)}
+		</ul>
+	);
+}
+
+function Values({ curve, saved }: CurveVersions) {
+	const pointXs = new Set(curve.points.map(({ x }) => x));
+	const rows = levelsOf(curve.points, MOST_ROWS).map((x) => {
+		const y = curveAt(curve, x);
+		return { x, y, savedY: saved ? curveAt(saved, x) : y };
+	});
+	return (
+		<table className="table curve-values" aria-label="Values">
+			<thead>
+				<tr>
+					<th>{curve.xLabel}</th>
+					<th className="numeric">{curve.yLabel}</th>
+					<th className="numeric">Gain</th>
+					{saved && <th className="numeric">Saved</th>}
+				</tr>
+			</thead>
+			<tbody>
+				{rows.map(({ x, y, savedY }, i) => (
+					<tr key={x} data-point={pointXs.has(x) || undefined}>
+						<th scope="row">{formatNumber(x, 6)}</th>
+						<td className="numeric" data-changed={savedY !== y || undefined}>
+							{formatNumber(y, 3)}
+						</td>
+						<td className="numeric muted">{gain(rows[i - 1]?.y, y)}</td>
+						{saved && <td className="numeric muted">{savedY !== y && formatNumber(savedY, 3)}</td>}
+					</tr>
+				))}
+			</tbody>
+		</table>
+	);
+}
+
+function gain(from: number | undefined, to: number): string {
+	if (from === undefined) return "";
+	return `${to > from ? "+" : ""}${formatNumber(to - from, 3)}`;
+}
