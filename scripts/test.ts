@@ -18,8 +18,8 @@ const browser = installBrowser();
 
 const reports = mkdtempSync(join(tmpdir(), "muster-reports-"));
 const tallies = outside
-	? [runVitest("vitest.outside.config.ts")]
-	: [runVitest("vitest.config.ts"), runPlaywright()];
+	? [runVitest("vitest.outside.config.ts"), runPlaywright("outside")]
+	: [runVitest("vitest.config.ts"), runPlaywright("app")];
 rmSync(reports, { recursive: true });
 
 const total = (count: keyof Tally) => tallies.reduce((sum, tally) => sum + tally[count], 0);
@@ -33,13 +33,14 @@ function runVitest(config: string): Tally {
 	return withExitStatus(readReport(report, tallyVitest), status);
 }
 
-function runPlaywright(): Tally {
+function runPlaywright(project: string): Tally {
 	if (browser === undefined) {
 		console.error("The app's tests need Chromium or Chrome: install one, or set MUSTER_BROWSER.");
 		return { passed: 0, failed: 1 };
 	}
 	const report = join(reports, "playwright.json");
-	const status = runNode(["node_modules/@playwright/test/cli.js", "test", "--reporter=list,json"], {
+	const words = ["test", `--project=${project}`, "--reporter=list,json"];
+	const status = runNode(["node_modules/@playwright/test/cli.js", ...words], {
 		PLAYWRIGHT_JSON_OUTPUT_FILE: report,
 	});
 	return withExitStatus(readReport(report, tallyPlaywright), status);

@@ -43,7 +43,8 @@ export function listed(words: readonly string[], conjunction: "and" | "or"): str
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-	return `${count} ${count === 1 ? one : many}`;
+	// Not toLocaleString, whose first call would slow every command's start.
+	return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
 }
 
 /** `attackRange` and `attack_range` are both "Attack range"; `maxHP` is "Max HP". */

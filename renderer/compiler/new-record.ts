@@ -31,7 +31,9 @@ export function freeId(
 ): string {
 	const taken = new Set(compilation.collections.get(collection)?.records.keys());
 	if (taken.size > 0 && [...taken].every(isIndex)) {
-		return String([...taken].map(BigInt).reduce((a, b) => (a > b ? a : b)) + 1n);
+		let next = 0n;
+		for (const id of taken) if (BigInt(id) >= next) next = BigInt(id) + 1n;
+		return String(next);
 	}
 	const stem = originalId === undefined ? "untitled" : `${originalId}-copy`;
 	let id = stem;

@@ -51,6 +51,15 @@ export function sealed<Subject>(history: History<Subject>): History<Subject> {
 	return { ...history, done: history.done.with(-1, { ...last, merge: undefined }) };
 }
 
+/** For files that someone else has changed: undoing an older step would take their change back. */
+export function withoutFiles<Subject>(
+	{ done, undone }: History<Subject>,
+	files: ReadonlySet<string>,
+): History<Subject> {
+	const isElsewhere = (step: Step<Subject>) => step.revisions.every(({ file }) => !files.has(file));
+	return { done: done.filter(isElsewhere), undone: undone.filter(isElsewhere) };
+}
+
 export function afterUndo<Subject>(history: History<Subject>): History<Subject> {
 	const { done, undone } = sealed(history);
 	return sealed({ done: done.slice(0, -1), undone: [...undone, ...done.slice(-1)] });

@@ -1,8 +1,8 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
+import { counted } from "../../core/schema/words.ts";
 import type { RecordProblem } from "../compiler/views.ts";
 import { describeFix, fixing } from "./fix.ts";
 import { useForm } from "./form-context.ts";
-import { countOf } from "./summary.ts";
 
 const PROBLEMS_SHOWN = 3;
 
@@ -14,7 +14,7 @@ export function FieldProblems({ problems }: { problems: readonly RecordProblem[]
 			{problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
 				<ProblemLine key={problem.pointer + problem.message} problem={problem} />
 			))}
-			{more > 0 && <li className="muted">and {countOf(more, "more problem")}</li>}
+			{more > 0 && <li className="muted">and {counted(more, "more problem")}</li>}
 		</ul>
 	);
 }

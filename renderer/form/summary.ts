@@ -1,6 +1,7 @@
 import { isList, type Literal, NumberText, propertiesOf, toJson } from "../../core/json/literal.ts";
 import { isEqual } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
+import { counted } from "../../core/schema/words.ts";
 
 const PARTS_SHOWN = 4;
 
@@ -17,15 +18,11 @@ export function summarise(literal: Literal | undefined, field?: Field): string {
 	return [...parts.slice(0, PARTS_SHOWN), ...(parts.length > PARTS_SHOWN ? ["…"] : [])].join(", ");
 }
 
-export function countOf(count: number, noun: string): string {
-	return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 function briefly(literal: Literal): string {
 	if (literal instanceof NumberText) return literal.text;
 	if (literal === null) return "none";
 	if (literal === "") return "empty";
 	if (typeof literal === "boolean") return literal ? "on" : "off";
-	if (isList(literal)) return countOf(literal.length, "item");
+	if (isList(literal)) return counted(literal.length, "item");
 	return typeof literal === "object" ? "…" : String(literal);
 }

@@ -1,6 +1,13 @@
 import { create } from "zustand";
+import { useShallow } from "zustand/react/shallow";
 import type { FileChange } from "../../core/edit/edit-record.ts";
-import { type Document, type Documents, NO_FILE, textOf } from "../documents/document.ts";
+import {
+	type Document,
+	type Documents,
+	NO_FILE,
+	textOf,
+	unsavedFiles,
+} from "../documents/document.ts";
 import { EMPTY_HISTORY, type History, type Revision, withStep } from "../documents/history.ts";
 import { announce } from "./notices.ts";
 import { activeTab, keepTab, type Subject } from "./tabs.ts";
@@ -32,6 +39,10 @@ export function documentText(file: string): string | undefined {
 
 export function useDocumentText(file: string): string | undefined {
 	return useDocuments(({ documents }) => textOf(documents.get(file)?.source));
+}
+
+export function useUnsavedFiles(): readonly string[] {
+	return useDocuments(useShallow(({ documents }) => unsavedFiles(documents)));
 }
 
 export function typeText(file: string, text: string): void {

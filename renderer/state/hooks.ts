@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import { createContext, useContext, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Json } from "../../core/json/value.ts";
 import type { Problem } from "../../core/problem.ts";
 import type { ReferenceTarget } from "../../core/project/project.ts";
@@ -14,15 +14,6 @@ import type {
 } from "../compiler/views.ts";
 import { useCompiled } from "./compiled.ts";
 import { compiler, reportFailure } from "./compiler-link.ts";
-
-export const RecordContext = createContext<RecordView | undefined>(undefined);
-
-/** For what is mounted for a record: its form, its visual editor, its result. */
-export function useRecord(): RecordView {
-	const record = useContext(RecordContext);
-	if (!record) throw new Error("useRecord was called outside a record's views.");
-	return record;
-}
 
 export function useShownRecord(): RecordView | undefined {
 	return useCompiled(({ sighting }) => (sighting?.state === "found" ? sighting.view : undefined));

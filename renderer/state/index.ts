@@ -9,7 +9,6 @@ export {
 	useFileProblems,
 	useFileSchema,
 	useGame,
-	useRecord,
 	useRecordValue,
 	useShownRecord,
 } from "./hooks.ts";

@@ -50,6 +50,10 @@ export function activeTab(): Tab | undefined {
 	return tabs.find(({ id }) => id === active);
 }
 
+export function useActiveTab(): Tab | undefined {
+	return useTabs(({ tabs, active }) => tabs.find(({ id }) => id === active));
+}
+
 export function bookmarkOf(tab: Tab | undefined): Bookmark | undefined {
 	return tab?.record && { tab: tab.id, record: tab.record };
 }
@@ -61,7 +65,7 @@ export function activate(tab: Tab): void {
 	});
 }
 
-export function closeTab(id: number): void {
+export function closeTab(id: number | undefined): void {
 	useTabs.setState(({ tabs, active }) => {
 		const others = tabs.filter((tab) => tab.id !== id);
 		const neighbour = others[tabs.findIndex((tab) => tab.id === id)] ?? others.at(-1);

@@ -3,9 +3,10 @@ import { Check, ChevronDown } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type ComponentProps, useMemo, useState } from "react";
 import type { ReferenceTarget } from "../../../core/project/project.ts";
+import { counted } from "../../../core/schema/words.ts";
 import type { RecordChoice } from "../../compiler/views.ts";
+import { matching } from "../../controls/matching.ts";
 import { useChoices } from "../../state/index.ts";
-import { countOf } from "../summary.ts";
 
 const CHOICES_SHOWN = 50;
 
@@ -69,7 +70,9 @@ interface SearchProps extends Pick<PickerProps, "target" | "offers" | "onPick"> 
 function RecordSearch({ target, chosen, offers, onPick }: SearchProps) {
 	const [query, setQuery] = useState("");
 	const all = useChoices(target) ?? [];
-	const found = matching(all, query).filter((choice) => offers?.(choice.value) ?? true);
+	const found = matching(all, query, ({ label, value }) => [label, String(value)]).filter(
+		(choice) => offers?.(choice.value) ?? true,
+	);
 	const [none] = target.keys || query !== "" ? [] : target.none;
 	const where = target.to.join(", ");
 	return (
@@ -102,25 +105,10 @@ function RecordSearch({ target, chosen, offers, onPick }: SearchProps) {
 			</Command.List>
 			{found.length === 0 && <p className="muted">Nothing in {where} matches.</p>}
 			{found.length > CHOICES_SHOWN && (
-				<p className="muted">{countOf(found.length, "record")}. Type to narrow them down.</p>
+				<p className="muted">{counted(found.length, "record")}. Type to narrow them down.</p>
 			)}
 		</Command>
 	);
-}
-
-/** Those that hold every word of the query: an exact match first, then those that start with it. */
-function matching(choices: readonly RecordChoice[], query: string): readonly RecordChoice[] {
-	const wanted = query.trim().toLowerCase();
-	if (wanted === "") return choices;
-	const words = wanted.split(/\s+/);
-	const ranks: RecordChoice[][] = [[], [], []];
-	for (const choice of choices) {
-		const names = [choice.label.toLowerCase(), String(choice.value).toLowerCase()];
-		if (!words.every((word) => names.some((name) => name.includes(word)))) continue;
-		const leads = names.some((name) => name.startsWith(wanted));
-		ranks[names.includes(wanted) ? 0 : leads ? 1 : 2]?.push(choice);
-	}
-	return ranks.flat();
 }
 
 function keyFor({ collection, id }: RecordChoice): string {

@@ -1,0 +1,103 @@
+// The one list that feeds the native menu, the palette and the keyboard.
+import { PROJECT_FILE } from "../../core/project/project.ts";
+import type { MenuName } from "../../core/service/bridge.ts";
+import type { RecordView } from "../compiler/views.ts";
+import { showPalette } from "../palette/palette-state.ts";
+import { useCompiled } from "../state/compiled.ts";
+import { catchUpWithDisk } from "../state/disk.ts";
+import { useDocuments } from "../state/documents.ts";
+import { exportContent } from "../state/exporting.ts";
+import { shownRecord } from "../state/foresight.ts";
+import { toggleDrawer } from "../state/layout.ts";
+import { openFile } from "../state/navigation.ts";
+import { addRecord, deleteRecord } from "../state/record-life.ts";
+import { saveAll } from "../state/saving.ts";
+import { activeTab, closeTab, showView, type ViewName } from "../state/tabs.ts";
+import { redo, undo } from "../state/undo.ts";
+import { type Shortcut, shortcutInWords } from "./shortcut.ts";
+
+export interface Action {
+	readonly label: string;
+	readonly menu: MenuName;
+	/** The first is the one that is shown. */
+	readonly shortcuts?: readonly Shortcut[];
+	/** Whether it is worth offering now. Running it at any other time does no harm. */
+	applies?(): boolean;
+	run(): unknown;
+}
+
+export const ACTIONS = {
+	save: { label: "Save", menu: "File", shortcuts: [{ key: "S" }], run: saveAll },
+	export: {
+		label: "Export all",
+		menu: "File",
+		shortcuts: [{ key: "E", shift: true }],
+		applies: () => useCompiled.getState().outline.exports.length > 0,
+		run: () => exportContent(),
+	},
+	reload: { label: "Reload files from disk", menu: "File", run: catchUpWithDisk },
+	settings: { label: "Project settings", menu: "File", run: () => openFile(PROJECT_FILE) },
+	closeTab: {
+		label: "Close tab",
+		menu: "File",
+		applies: () => activeTab() !== undefined,
+		run: () => closeTab(activeTab()?.id),
+	},
+	undo: {
+		label: "Undo",
+		menu: "Edit",
+		shortcuts: [{ key: "Z" }],
+		applies: () => useDocuments.getState().history.done.length > 0,
+		run: () => (hasOwnUndo() ? document.execCommand("undo") : undo()),
+	},
+	redo: {
+		label: "Redo",
+		menu: "Edit",
+		shortcuts: [{ key: "Z", shift: true }, { key: "Y" }],
+		applies: () => useDocuments.getState().history.undone.length > 0,
+		run: () => (hasOwnUndo() ? document.execCommand("redo") : redo()),
+	},
+	add: onRecord("New record…", ({ collection }) => addRecord(collection)),
+	duplicate: onRecord("Duplicate record…", (record) => addRecord(record.collection, record)),
+	delete: onRecord("Delete record", deleteRecord),
+	palette: {
+		label: "Search or run a command",
+		menu: "View",
+		shortcuts: [{ key: "K" }, { key: "P" }],
+		run: () => showPalette(true),
+	},
+	visual: showing("visual", "Show the visual editor", "1"),
+	form: showing("form", "Show the form", "2"),
+	text: showing("text", "Show the JSON", "3"),
+	problems: {
+		label: "Show or hide problems",
+		menu: "View",
+		shortcuts: [{ key: "J" }],
+		run: () => toggleDrawer("problems"),
+	},
+	changes: { label: "Show or hide changes", menu: "View", run: () => toggleDrawer("changes") },
+} satisfies Record<string, Action>;
+
+export const ALL_ACTIONS: ReadonlyMap<string, Action> = new Map(Object.entries(ACTIONS));
+
+/** Its shortcut, as this keyboard shows it. */
+export function keysOf({ shortcuts }: Action): string | undefined {
+	return shortcuts?.[0] && shortcutInWords(shortcuts[0]);
+}
+
+function onRecord(label: string, act: (record: RecordView) => unknown): Action {
+	const run = () => {
+		const record = shownRecord();
+		return record && act(record);
+	};
+	return { label, menu: "Edit", applies: () => shownRecord() !== undefined, run };
+}
+
+function showing(view: ViewName, label: string, key: string): Action {
+	return { ...onRecord(label, () => showView(view)), menu: "View", shortcuts: [{ key }] };
+}
+
+/** A search box holds no content, so it keeps the browser's own history. */
+function hasOwnUndo(): boolean {
+	return document.activeElement?.closest("[data-own-undo], .find-widget") != null;
+}

@@ -1,0 +1,27 @@
+/** A key, pressed with Command on a Mac and with Control elsewhere. */
+export interface Shortcut {
+	readonly key: string;
+	readonly shift?: boolean;
+}
+
+const IS_MAC = navigator.userAgent.includes("Mac OS X");
+
+export function isPressed({ key, shift = false }: Shortcut, event: KeyboardEvent): boolean {
+	const hasModifier = IS_MAC ? event.metaKey : event.ctrlKey;
+	return hasModifier && !event.altKey && event.shiftKey === shift && keyOf(event) === key;
+}
+
+export function shortcutInWords({ key, shift }: Shortcut): string {
+	return IS_MAC ? `${shift ? "⇧" : ""}⌘${key}` : `Ctrl+${shift ? "Shift+" : ""}${key}`;
+}
+
+/** As Electron's menus spell it. */
+export function acceleratorOf({ key, shift }: Shortcut): string {
+	return `CmdOrCtrl+${shift ? "Shift+" : ""}${key}`;
+}
+
+/** Where the key types no Latin letter, as on a Russian keyboard, its place decides. */
+function keyOf({ key, code }: KeyboardEvent): string {
+	if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+	return /^\p{L}$/u.test(key) || code.startsWith("Digit") ? code.replace(/^(Key|Digit)/, "") : key;
+}

@@ -1,0 +1,46 @@
+import { unsavedFiles } from "../documents/document.ts";
+import { desktop } from "../service/desktop.ts";
+import { catchUpWithDisk } from "../state/disk.ts";
+import { useDocuments } from "../state/documents.ts";
+import { useQuestions } from "../state/questions.ts";
+import { saveAll } from "../state/saving.ts";
+import { ACTIONS, type Action, ALL_ACTIONS } from "./actions.ts";
+import { acceleratorOf, isPressed } from "./shortcut.ts";
+
+/** Ties the app to its window: keys, focus, closing, and on the desktop the native menu. */
+export function linkToWindow(): void {
+	// While it is on its way down, so that Monaco never gets Undo for a history of its own.
+	addEventListener("keydown", runShortcut, { capture: true });
+	addEventListener("focus", () => catchUpWithDisk());
+	addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
+	if (!desktop) return;
+	desktop.setMenu(
+		[...ALL_ACTIONS].map(([id, { label, menu, shortcuts }]) => {
+			return { id, label, menu, accelerator: shortcuts?.[0] && acceleratorOf(shortcuts[0]) };
+		}),
+	);
+	desktop.onAction((id) => run(ALL_ACTIONS.get(id)));
+	desktop.onSaveBeforeClose(saveAll);
+	useDocuments.subscribe(() => desktop?.setUnsaved(hasUnsavedWork()));
+}
+
+function runShortcut(event: KeyboardEvent): void {
+	const action = [...ALL_ACTIONS.values()].find(({ shortcuts }) =>
+		shortcuts?.some((shortcut) => isPressed(shortcut, event)),
+	);
+	if (!action) return;
+	event.preventDefault();
+	event.stopPropagation();
+	run(action);
+}
+
+/** Nothing may change behind a question, but the box in it can still be undone. */
+function run(action: Action | undefined): void {
+	const isAsking = useQuestions.getState().waiting.length > 0;
+	const isInBox = document.activeElement instanceof HTMLInputElement;
+	if (!isAsking || (isInBox && (action === ACTIONS.undo || action === ACTIONS.redo))) action?.run();
+}
+
+function hasUnsavedWork(): boolean {
+	return unsavedFiles(useDocuments.getState().documents).length > 0;
+}

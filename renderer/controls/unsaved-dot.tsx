@@ -1,0 +1,3 @@
+export function UnsavedDot() {
+	return <span className="unsaved-dot" role="img" aria-label="unsaved" />;
+}

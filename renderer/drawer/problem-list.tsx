@@ -1,0 +1,50 @@
+import { useMemo } from "react";
+import { isError } from "../../core/problem.ts";
+import { counted } from "../../core/schema/words.ts";
+import { LongList } from "../controls/long-list.tsx";
+import { SeverityIcon } from "../controls/severity-icon.tsx";
+import { useCompiled } from "../state/compiled.ts";
+import { openProblem } from "../state/navigation.ts";
+
+export function ProblemList() {
+	const { listed, errors, warnings } = useCompiled((compiled) => compiled.problems);
+	const rows = useMemo(
+		() => listed.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
+		[listed],
+	);
+	if (rows.length === 0) {
+		return (
+			<p className="drawer-note muted">
+				No problems. Any that an edit causes appear here as you type.
+			</p>
+		);
+	}
+	const unlisted = errors + warnings - rows.length;
+	return (
+		<>
+			<LongList rows={rows}>
+				{(problem, place, index) => (
+					<button
+						key={index}
+						type="button"
+						className="list-row"
+						style={place}
+						title={problem.message}
+						onClick={() => openProblem(problem)}
+					>
+						<SeverityIcon severity={problem.severity} />
+						<span className="truncate">{problem.message}</span>
+						<span className="drawer-place muted truncate">
+							{problem.file}:{problem.line}:{problem.column}
+						</span>
+					</button>
+				)}
+			</LongList>
+			{unlisted > 0 && (
+				<p className="drawer-note muted">
+					And {counted(unlisted, "more problem")} in those files. muster check lists them all.
+				</p>
+			)}
+		</>
+	);
+}

@@ -1,0 +1,15 @@
+import "@fontsource-variable/inter/index.css";
+import "./theme/tokens.css";
+import "./theme/base.css";
+import "./controls/controls.css";
+import { createRoot } from "react-dom/client";
+import { linkToWindow } from "./actions/window-link.ts";
+import { EDITOR_NAMES } from "./editors/index.ts";
+import { App } from "./shell/app.tsx";
+import { CannotOpen } from "./shell/cannot-open.tsx";
+import { openProject } from "./state/opening.ts";
+
+const root = createRoot(document.body.appendChild(document.createElement("div")));
+const opened = await openProject(EDITOR_NAMES);
+if (opened.ok) linkToWindow();
+root.render(opened.ok ? <App project={opened.value} /> : <CannotOpen reason={opened.message} />);

@@ -1,0 +1,61 @@
+import { Box, ChevronRight, FileJson, type LucideIcon } from "lucide-react";
+import { addressOf } from "../../core/project/address.ts";
+import { keyInWords } from "../../core/schema/words.ts";
+import { ACTIONS, ALL_ACTIONS, keysOf } from "../actions/actions.ts";
+import { useCompiled } from "../state/compiled.ts";
+import { useDocuments } from "../state/documents.ts";
+import { exportContent } from "../state/exporting.ts";
+import { openFile, openRecord } from "../state/navigation.ts";
+import { addRecord } from "../state/record-life.ts";
+
+export interface Entry {
+	readonly key: string;
+	readonly label: string;
+	readonly icon: LucideIcon;
+	readonly hint: string | undefined;
+	/** What a search matches besides the label. */
+	readonly aliases?: readonly string[];
+	run(): unknown;
+}
+
+/** All that the palette can reach, in the order that it is offered. */
+export function paletteEntries(): { commands: Entry[]; records: Entry[]; files: Entry[] } {
+	return { commands: commands(), records: records(), files: files() };
+}
+
+function commands(): Entry[] {
+	const { collections, exports } = useCompiled.getState().outline;
+	const command = (label: string, run: () => unknown, hint?: string): Entry => {
+		return { key: `>${label}`, label, icon: ChevronRight, hint, run };
+	};
+	return [
+		...[...ALL_ACTIONS.values()]
+			.filter((action) => action !== ACTIONS.palette && (action.applies?.() ?? true))
+			.map((action) => command(action.label, action.run, keysOf(action))),
+		...exports.map(({ name, out }) => command(`Export ${name}`, () => exportContent(name), out)),
+		...collections.map(({ name }) =>
+			command(`New record in ${keyInWords(name)}…`, () => addRecord(name)),
+		),
+	];
+}
+
+function records(): Entry[] {
+	const { outline, listings } = useCompiled.getState();
+	return outline.collections.flatMap(({ name: collection }) => {
+		const { ids = [], labels = [] } = listings.get(collection) ?? {};
+		return ids.map((id, index) => {
+			const key = addressOf({ collection, id });
+			const run = () => openRecord({ collection, id });
+			return { key, label: labels[index] ?? id, icon: Box, hint: key, aliases: [id, key], run };
+		});
+	});
+}
+
+function files(): Entry[] {
+	return [...useDocuments.getState().documents]
+		.filter(([, { source }]) => source !== undefined)
+		.map(([file]) => {
+			const run = () => openFile(file);
+			return { key: `/${file}`, label: file, icon: FileJson, hint: undefined, run };
+		});
+}

@@ -1,0 +1,85 @@
+// What stands between the tabs and their contents.
+import { ChevronDown, Ellipsis } from "lucide-react";
+import type { Problem } from "../../core/problem.ts";
+import { addressOf } from "../../core/project/address.ts";
+import { counted, keyInWords } from "../../core/schema/words.ts";
+import type { RecordView } from "../compiler/views.ts";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Menu } from "../controls/menu.tsx";
+import { Segmented } from "../controls/segmented.tsx";
+import type { Option } from "../controls/select.tsx";
+import { SeverityIcon } from "../controls/severity-icon.tsx";
+import { visualEditorOf } from "../editors/index.ts";
+import { openRecord, openText } from "../state/navigation.ts";
+import { showView, type ViewName } from "../state/tabs.ts";
+import { menuOfRecord } from "../tree/row-actions.ts";
+
+const VIEWS: readonly Option<ViewName>[] = [
+	{ value: "visual", label: "Visual" },
+	{ value: "form", label: "Form" },
+	{ value: "text", label: "JSON" },
+];
+
+const USERS_SHOWN = 100;
+
+export function RecordBar({ record, view }: { record: RecordView; view: ViewName }) {
+	const views = visualEditorOf(record) ? VIEWS : VIEWS.slice(1);
+	return (
+		<div className="panel-header record-bar" data-record={addressOf(record)}>
+			<Segmented label="View" value={view} options={views} onChange={showView} />
+			<span className="record-file muted truncate">{record.file}</span>
+			{record.draft && <span className="badge">draft</span>}
+			{record.abstract && <span className="badge">base</span>}
+			<Users record={record} />
+			<Menu entries={menuOfRecord(record)}>
+				<IconButton icon={Ellipsis} label={`More for ${record.label}`} />
+			</Menu>
+		</div>
+	);
+}
+
+function Users({ record }: { record: RecordView }) {
+	const users = [...new Map(record.uses.toReversed().map((use) => [addressOf(use), use])).values()];
+	if (users.length === 0) return null;
+	const entries = users
+		.toReversed()
+		.slice(0, USERS_SHOWN)
+		.map((use) => ({
+			label: use.label,
+			hint: keyInWords(use.collection),
+			run: () => openRecord(use, use.path),
+		}));
+	return (
+		<Menu entries={entries}>
+			<Button variant="quiet" className="record-users">
+				Used by {counted(users.length, "record")}
+				<ChevronDown aria-hidden />
+			</Button>
+		</Menu>
+	);
+}
+
+export function FileBar({ file }: { file: string }) {
+	return (
+		<div className="panel-header record-bar">
+			<span className="record-file muted truncate">{file}</span>
+		</div>
+	);
+}
+
+/** In place of the record's bar, while its file can't be read. */
+export function BrokenBar({ problem }: { problem: Problem }) {
+	return (
+		<div className="panel-header record-bar broken-bar">
+			<SeverityIcon severity="error" />
+			<button
+				type="button"
+				className="truncate"
+				title={problem.message}
+				onClick={() => openText(problem)}
+			>
+				{problem.file}, line {problem.line}: {problem.message}
+			</button>
+		</div>
+	);
+}

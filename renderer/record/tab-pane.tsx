@@ -1,0 +1,118 @@
+import { FileQuestion, FileX, MousePointerClick } from "lucide-react";
+import { lazy, Suspense } from "react";
+import type { Path } from "../../core/json/pointer.ts";
+import { ACTIONS, keysOf } from "../actions/actions.ts";
+import type { Sighting } from "../compiler/snapshot.ts";
+import type { RecordView } from "../compiler/views.ts";
+import { Button } from "../controls/button.tsx";
+import { EmptyState } from "../controls/empty-state.tsx";
+import { visualEditorOf } from "../editors/index.ts";
+import { RecordForm } from "../form/record-form.tsx";
+import { Guard } from "../shell/guard.tsx";
+import { Pane, Split } from "../shell/split.tsx";
+import { useCompiled } from "../state/compiled.ts";
+import { useDocuments } from "../state/documents.ts";
+import { closeTab, type Tab, useTabs, type ViewName } from "../state/tabs.ts";
+import { BrokenBar, FileBar, RecordBar } from "./bars.tsx";
+import { TabStrip } from "./tab-strip.tsx";
+import "./record.css";
+
+const TextView = lazy(async () => ({ default: (await import("../text/text-view.tsx")).TextView }));
+
+/** The middle of the window: the open tabs, and the one on show. */
+export function TabPane() {
+	const shownTab = useCompiled((compiled) => compiled.shownTab);
+	const sighting = useCompiled((compiled) => compiled.sighting);
+	const tab = useTabs(({ tabs }) => tabs.find(({ id }) => id === shownTab));
+	const isEmpty = useTabs(({ tabs }) => tabs.length === 0);
+	return (
+		<main className="tab-pane">
+			<TabStrip />
+			{tab && <TabBody key={tab.id} tab={tab} sighting={sighting} />}
+			{isEmpty && (
+				<EmptyState icon={MousePointerClick} title="Nothing is open">
+					Choose a record on the left, or press {keysOf(ACTIONS.palette)} to search.
+				</EmptyState>
+			)}
+		</main>
+	);
+}
+
+function TabBody({ tab, sighting }: { tab: Tab; sighting: Sighting | undefined }) {
+	const record = sighting?.state === "found" ? sighting.view : undefined;
+	const view = record ? viewOf(record, tab.view) : "text";
+	const file = record?.file ?? tab.file;
+	if (file === undefined || (sighting?.state === "gone" && tab.view !== "text")) {
+		return <Gone tab={tab} />;
+	}
+	// The text keeps its place among the children, so that breaking a file doesn't lose the cursor.
+	return (
+		<>
+			{record && <RecordBar record={record} view={view} />}
+			{sighting?.state === "broken" && <BrokenBar problem={sighting.problem} />}
+			{!record && sighting?.state !== "broken" && <FileBar file={file} />}
+			<div className="tab-body">
+				<Guard key={view} subject={record}>
+					{record && view !== "text" ? (
+						<Fields record={record} view={view} />
+					) : (
+						<Text tab={tab} file={file} recordPath={record?.path} />
+					)}
+				</Guard>
+			</div>
+		</>
+	);
+}
+
+function viewOf(record: RecordView, wanted: ViewName): ViewName {
+	return wanted === "visual" && !visualEditorOf(record) ? "form" : wanted;
+}
+
+function Fields({ record, view }: { record: RecordView; view: ViewName }) {
+	const visual = view === "visual" ? visualEditorOf(record) : undefined;
+	const form = (
+		<div className="form-scroller">
+			<RecordForm record={record} />
+		</div>
+	);
+	if (!visual) return form;
+	return (
+		<Split name="record" orientation="vertical">
+			<Pane id="editor" defaultSize="50" minSize={200}>
+				<visual.Editor record={record} field={visual.field} />
+			</Pane>
+			<Pane id="form" minSize={120} divider="Resize the form">
+				{form}
+			</Pane>
+		</Split>
+	);
+}
+
+function Text({ tab, file, recordPath }: { tab: Tab; file: string; recordPath: Path | undefined }) {
+	const source = useDocuments(({ documents }) => documents.get(file)?.source);
+	if (source === undefined) return <Gone tab={tab} />;
+	if (typeof source !== "string") {
+		return (
+			<EmptyState icon={FileQuestion} title="This file can't be shown">
+				{source.message}
+			</EmptyState>
+		);
+	}
+	return (
+		<Suspense>
+			<TextView file={file} recordPath={recordPath} />
+		</Suspense>
+	);
+}
+
+function Gone({ tab }: { tab: Tab }) {
+	return (
+		<EmptyState
+			icon={FileX}
+			title={`${tab.record?.id ?? tab.file} is no longer there`}
+			action={<Button onClick={() => closeTab(tab.id)}>Close the tab</Button>}
+		>
+			It has been deleted or renamed, here or on disk.
+		</EmptyState>
+	);
+}

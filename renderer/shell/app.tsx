@@ -1,0 +1,58 @@
+import { Tooltip } from "radix-ui";
+import type { ProjectInfo } from "../../core/service/messages.ts";
+import { Drawer } from "../drawer/drawer.tsx";
+import { Palette } from "../palette/palette.tsx";
+import { ResultPane } from "../record/result-pane.tsx";
+import { TabPane } from "../record/tab-pane.tsx";
+import { useLayout } from "../state/layout.ts";
+import { Tree } from "../tree/tree.tsx";
+import { Guard } from "./guard.tsx";
+import { QuestionDialog } from "./question-dialog.tsx";
+import { Pane, Split } from "./split.tsx";
+import { StatusBar } from "./status-bar.tsx";
+import { TitleBar } from "./title-bar.tsx";
+import { Toast } from "./toast.tsx";
+import "./shell.css";
+
+export function App({ project }: { project: ProjectInfo }) {
+	return (
+		<Tooltip.Provider delayDuration={500} disableHoverableContent>
+			<div className="app">
+				<TitleBar folder={project.folder} />
+				<Guard subject={undefined}>
+					<Panels />
+				</Guard>
+				<StatusBar />
+			</div>
+			<Toast />
+			<Palette />
+			<QuestionDialog />
+		</Tooltip.Provider>
+	);
+}
+
+function Panels() {
+	const drawer = useLayout((layout) => layout.drawer);
+	return (
+		<Split name="columns" orientation="horizontal">
+			<Pane id="tree" defaultSize={220} minSize={160} groupResizeBehavior="preserve-pixel-size">
+				<Tree />
+			</Pane>
+			<Pane id="tabs" minSize={400} divider="Resize the project tree">
+				<Split name="rows" orientation="vertical">
+					<Pane id="record" minSize={240}>
+						<TabPane />
+					</Pane>
+					{drawer && (
+						<Pane id="drawer" defaultSize={170} minSize={90} divider="Resize the bottom panel">
+							<Drawer name={drawer} />
+						</Pane>
+					)}
+				</Split>
+			</Pane>
+			<Pane id="result" defaultSize="38" minSize={340} divider="Resize the live result">
+				<ResultPane />
+			</Pane>
+		</Split>
+	);
+}

@@ -1,0 +1,55 @@
+import { CircleCheck, Diff } from "lucide-react";
+import type { ReactNode } from "react";
+import { counted } from "../../core/schema/words.ts";
+import { formatNumber } from "../canvas/format-number.ts";
+import { SeverityIcon } from "../controls/severity-icon.tsx";
+import { useChanges } from "../drawer/change-list.tsx";
+import { useCompiled } from "../state/compiled.ts";
+import { useUnsavedFiles } from "../state/documents.ts";
+import { type DrawerName, toggleDrawer, useLayout } from "../state/layout.ts";
+import { useNotices } from "../state/notices.ts";
+import { useSaving } from "../state/saving.ts";
+
+export function StatusBar() {
+	const { errors, warnings } = useCompiled((compiled) => compiled.problems);
+	const changes = useChanges().length;
+	const unsaved = useUnsavedFiles().length;
+	const isSaving = useSaving(({ underWay }) => underWay > 0);
+	const status = useNotices((notices) => notices.status);
+	return (
+		<footer className="status-bar">
+			<DrawerButton name="problems">
+				Problems {formatNumber(errors + warnings)}
+				{errors + warnings === 0 ? (
+					<CircleCheck className="all-well" aria-hidden />
+				) : (
+					<SeverityIcon severity={errors > 0 ? "error" : "warning"} />
+				)}
+			</DrawerButton>
+			<DrawerButton name="changes">
+				Changes {formatNumber(changes)}
+				<Diff aria-hidden />
+			</DrawerButton>
+			<span className="status-words truncate" role="status">
+				{status}
+			</span>
+			<span className="status-saved">
+				{isSaving ? "Saving…" : unsaved > 0 ? counted(unsaved, "unsaved file") : "All saved"}
+			</span>
+		</footer>
+	);
+}
+
+function DrawerButton({ name, children }: { name: DrawerName; children: ReactNode }) {
+	const isOpen = useLayout(({ drawer }) => drawer === name);
+	return (
+		<button
+			type="button"
+			className="status-button"
+			aria-expanded={isOpen}
+			onClick={() => toggleDrawer(name)}
+		>
+			{children}
+		</button>
+	);
+}

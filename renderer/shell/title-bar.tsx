@@ -1,0 +1,96 @@
+import { ChevronDown, Redo2, Search, Undo2 } from "lucide-react";
+import { useEffect } from "react";
+import { ACTIONS, type Action, keysOf } from "../actions/actions.ts";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Menu, type MenuEntry } from "../controls/menu.tsx";
+import { desktop } from "../service/desktop.ts";
+import { useCompiled } from "../state/compiled.ts";
+import { useDocuments, useUnsavedFiles } from "../state/documents.ts";
+import { exportContent } from "../state/exporting.ts";
+import { redo, undo } from "../state/undo.ts";
+import logo from "../theme/logo.svg";
+
+export function TitleBar({ folder }: { folder: string }) {
+	const name = useCompiled(({ outline }) => outline.name) ?? folder.split(/[\\/]/).at(-1);
+	const hasUnsavedWork = useUnsavedFiles().length > 0;
+	useEffect(() => {
+		document.title = `${hasUnsavedWork ? "• " : ""}${name} – Muster`;
+	}, [name, hasUnsavedWork]);
+	const openFolder = desktop && { label: "Open a folder…", run: desktop.openFolder };
+	const entries = [ACTIONS.settings, ACTIONS.reload].map(entryOf).concat(openFolder ?? []);
+	return (
+		<header className="title-bar">
+			<h1>
+				<Menu entries={entries}>
+					<Button variant="quiet" className="project-name" title={folder}>
+						<img src={logo} alt="" />
+						<span className="truncate">{name}</span>
+						<ChevronDown aria-hidden />
+					</Button>
+				</Menu>
+			</h1>
+			<button type="button" className="input palette-opener" onClick={ACTIONS.palette.run}>
+				<Search aria-hidden />
+				{ACTIONS.palette.label}
+				<kbd>{keysOf(ACTIONS.palette)}</kbd>
+			</button>
+			<div className="title-actions">
+				<HistoryButtons />
+				<Button
+					variant={hasUnsavedWork ? "primary" : "default"}
+					disabled={!hasUnsavedWork}
+					title={keysOf(ACTIONS.save)}
+					onClick={() => ACTIONS.save.run()}
+				>
+					Save
+				</Button>
+				<ExportMenu />
+			</div>
+		</header>
+	);
+}
+
+function HistoryButtons() {
+	const toUndo = useDocuments(({ history }) => history.done.at(-1)?.label);
+	const toRedo = useDocuments(({ history }) => history.undone.at(-1)?.label);
+	return (
+		<div>
+			<IconButton
+				icon={Undo2}
+				label={toUndo ? `Undo: ${toUndo}` : "Undo"}
+				shortcut={keysOf(ACTIONS.undo)}
+				disabled={!toUndo}
+				onClick={undo}
+			/>
+			<IconButton
+				icon={Redo2}
+				label={toRedo ? `Redo: ${toRedo}` : "Redo"}
+				shortcut={keysOf(ACTIONS.redo)}
+				disabled={!toRedo}
+				onClick={redo}
+			/>
+		</div>
+	);
+}
+
+function ExportMenu() {
+	const exports = useCompiled(({ outline }) => outline.exports);
+	const each = exports.map(({ name, target, out }) => ({
+		label: `Export ${name}`,
+		hint: `${target} to ${out}`,
+		run: () => exportContent(name),
+	}));
+	const declare = { label: "Add an export to muster.json…", run: ACTIONS.settings.run };
+	return (
+		<Menu entries={each.length === 0 ? [declare] : [entryOf(ACTIONS.export), ...each]}>
+			<Button>
+				Export
+				<ChevronDown aria-hidden />
+			</Button>
+		</Menu>
+	);
+}
+
+function entryOf(action: Action): MenuEntry {
+	return { label: action.label, hint: keysOf(action), run: action.run };
+}

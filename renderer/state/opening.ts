@@ -1,0 +1,34 @@
+import { PROJECT_FILE } from "../../core/project/project.ts";
+import type { Result } from "../../core/result.ts";
+import type { ProjectInfo } from "../../core/service/messages.ts";
+import type { RecordKey } from "../compiler/views.ts";
+import { fetchLayout, fetchProject } from "../service/client.ts";
+import { useCompiled } from "./compiled.ts";
+import { compiler, followChanges, refresh } from "./compiler-link.ts";
+import { readDisk } from "./disk.ts";
+import { useDocuments } from "./documents.ts";
+import { rememberLayout, restoreLayout } from "./layout.ts";
+import { activate, tabForFile, tabForRecord } from "./tabs.ts";
+
+/** Opens where the designer left off, or else on a record that has one of `editors`. */
+export async function openProject(editors: readonly string[]): Promise<Result<ProjectInfo>> {
+	const [project, disk, layout] = await Promise.all([fetchProject(), readDisk(), fetchLayout()]);
+	if (!disk.ok) return disk;
+	useDocuments.setState({ documents: disk.value });
+	await refresh();
+
+	const remembered = restoreLayout(layout.ok ? layout.value : {}).filter(exists);
+	for (const record of remembered) activate({ ...tabForRecord(record), kept: true });
+	if (remembered.length === 0) {
+		const first = await compiler().firstRecord(editors);
+		activate(first ? tabForRecord(first) : tabForFile(PROJECT_FILE));
+	}
+	await refresh();
+	followChanges();
+	rememberLayout();
+	return project;
+}
+
+function exists({ collection, id }: RecordKey): boolean {
+	return useCompiled.getState().listings.get(collection)?.ids.includes(id) ?? false;
+}

@@ -1,0 +1,112 @@
+import { create } from "zustand";
+import { encode } from "../../core/json/encoding.ts";
+import { counted } from "../../core/schema/words.ts";
+import { type Document, NO_FILE, textOf, unsavedFiles } from "../documents/document.ts";
+import { sealed } from "../documents/history.ts";
+import { storeFile } from "../service/client.ts";
+import { useCompiled } from "./compiled.ts";
+import { catchUpWithDisk, onDisk, readDisk } from "./disk.ts";
+import { documentAt, recordStep, updateDocuments, useDocuments } from "./documents.ts";
+import { inTurn } from "./edit-queue.ts";
+import { announce, notify } from "./notices.ts";
+import { type Answer, ask } from "./questions.ts";
+
+const TAKE_THEIRS: Answer = { label: "Take theirs" };
+const KEEP_MINE: Answer = { label: "Overwrite with mine", variant: "danger" };
+
+/** `replaced` is by someone else's version. */
+type Outcome = "saved" | "replaced" | "cancelled" | { readonly failure: string };
+
+export const useSaving = create(() => ({ underWay: 0 }));
+
+/** Resolves to whether every edit is now on disk, or has been given up. */
+export async function saveAll(): Promise<boolean> {
+	useSaving.setState(({ underWay }) => ({ underWay: underWay + 1 }));
+	try {
+		return await saveInTurn();
+	} finally {
+		useSaving.setState(({ underWay }) => ({ underWay: underWay - 1 }));
+	}
+}
+
+function saveInTurn(): Promise<boolean> {
+	return onDisk(async () => {
+		await inTurn(() => useDocuments.setState(({ history }) => ({ history: sealed(history) })));
+		const files = deletionsLast(unsavedFiles(useDocuments.getState().documents));
+		const outcomes: Outcome[] = [];
+		for (const file of files) outcomes.push(await save(file, documentAt(file).hash));
+		report(outcomes);
+		// muster.json and schemas may name files that the page has yet to read.
+		if (!files.every(isContent)) catchUpWithDisk();
+		return outcomes.every((outcome) => outcome === "saved" || outcome === "replaced");
+	});
+}
+
+/** Goes back to the saved text, as a step that can be undone. */
+export function revertFile(file: string): void {
+	inTurn(() =>
+		replaceDocument(
+			file,
+			{ ...documentAt(file), source: documentAt(file).saved },
+			`Revert ${file}`,
+		),
+	);
+}
+
+/** If saving is cut short, a record is there twice rather than not at all. */
+function deletionsLast(files: readonly string[]): string[] {
+	const isDeleted = (file: string) => Number(documentAt(file).source === undefined);
+	return files.toSorted((a, b) => isDeleted(a) - isDeleted(b));
+}
+
+/** `base` is the hash of the version that may be replaced. */
+async function save(file: string, base: string | undefined): Promise<Outcome> {
+	const { source, encoding } = documentAt(file);
+	const text = textOf(source);
+	const answer = await storeFile(file, text === undefined ? text : encode(text, encoding), base);
+	if (!answer.ok) return { failure: answer.message };
+	const result = answer.value;
+	if (result.outcome === "failed") return { failure: result.message };
+	if (result.outcome === "conflict") return settleConflict(file, result.hash ?? undefined);
+	updateDocuments([[file, { ...documentAt(file), saved: text, hash: result.hash || undefined }]]);
+	return "saved";
+}
+
+async function settleConflict(file: string, theirHash: string | undefined): Promise<Outcome> {
+	const reply = await ask({
+		title: `${file} was ${theirHash ? "changed" : "deleted"} outside this window`,
+		detail:
+			"Saving your version would lose that change. If you take theirs, Undo brings yours back.",
+		answers: [TAKE_THEIRS, KEEP_MINE],
+	});
+	if (!reply) return "cancelled";
+	return reply.answer === KEEP_MINE ? save(file, theirHash) : takeTheirs(file);
+}
+
+async function takeTheirs(file: string): Promise<Outcome> {
+	const disk = await readDisk();
+	if (!disk.ok) return { failure: disk.message };
+	await inTurn(() => replaceDocument(file, disk.value.get(file) ?? NO_FILE, `Take their ${file}`));
+	return "replaced";
+}
+
+function replaceDocument(file: string, document: Document, label: string): void {
+	const revision = { file, before: documentAt(file).source, after: document.source };
+	updateDocuments([[file, document]]);
+	recordStep([revision], { label }, { tab: undefined });
+}
+
+function report(outcomes: readonly Outcome[]): void {
+	const saved = outcomes.filter((outcome) => outcome === "saved").length;
+	const failures = outcomes.flatMap((outcome) =>
+		typeof outcome === "object" ? outcome.failure : [],
+	);
+	announce(saved > 0 ? `Saved ${counted(saved, "file")}` : "");
+	const title = `${counted(failures.length, "file")} could not be saved`;
+	const detail = [...new Set(failures)].join("\n");
+	notify(failures.length > 0 ? { tone: "error", title, detail } : undefined);
+}
+
+function isContent(file: string): boolean {
+	return useCompiled.getState().outline.collections.some(({ files }) => files.includes(file));
+}

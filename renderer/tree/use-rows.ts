@@ -1,0 +1,39 @@
+import { useMemo } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { useCompiled } from "../state/compiled.ts";
+import { useDocuments, useUnsavedFiles } from "../state/documents.ts";
+import { useLayout } from "../state/layout.ts";
+import { branchFinder, rowsOf, SETTINGS_BRANCH, severitiesOf, unsavedKeysOf } from "./rows.ts";
+
+export function useRows() {
+	const collections = useCompiled(({ outline }) => outline.collections);
+	const listings = useCompiled((compiled) => compiled.listings);
+	const unfolded = useLayout((layout) => layout.unfolded);
+	const branchOf = useMemo(() => branchFinder(collections), [collections]);
+	const settingsFiles = useDocuments(
+		useShallow(({ documents }) =>
+			[...documents.keys()].filter(
+				(file) => branchOf(file) === SETTINGS_BRANCH && documents.get(file)?.source !== undefined,
+			),
+		),
+	);
+	return useMemo(
+		() => rowsOf({ collections, listings, settingsFiles, unfolded }),
+		[collections, listings, settingsFiles, unfolded],
+	);
+}
+
+/** What has problems and what is unsaved, by rows' keys. */
+export function useMarks() {
+	const collections = useCompiled(({ outline }) => outline.collections);
+	const problems = useCompiled((compiled) => compiled.problems.listed);
+	const changes = useCompiled((compiled) => compiled.changes);
+	const files = useUnsavedFiles();
+	return {
+		severities: useMemo(() => severitiesOf(problems, collections), [problems, collections]),
+		unsaved: useMemo(
+			() => unsavedKeysOf(changes, files, collections),
+			[changes, files, collections],
+		),
+	};
+}
