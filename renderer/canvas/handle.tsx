@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactNode, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { ariaNumber } from "./aria-number.ts";
 import type { Point } from "./geometry.ts";
 import type { Limits } from "./snap.ts";
 import { type Drag, type DragCallbacks, useDrag } from "./use-drag.ts";
@@ -33,6 +34,7 @@ interface HandleProps extends Omit<DragCallbacks, "onDrag"> {
 /** A point of an SVG editor that the designer drags, or moves with the arrow keys. */
 export function Handle(props: HandleProps) {
 	const { at, axis = "both", onRemove } = props;
+	const element = useRef<SVGGElement>(null);
 	const origin = useRef(at);
 	const { dragging, grip } = useDrag({
 		...props,
@@ -46,6 +48,11 @@ export function Handle(props: HandleProps) {
 		},
 	});
 
+	// A point that was just added or uncovered takes the keyboard, unless something else has it.
+	useEffect(() => {
+		if (props.selected && document.activeElement === document.body) element.current?.focus();
+	}, [props.selected]);
+
 	function onKeyDown(event: KeyboardEvent) {
 		if (onRemove && !dragging && (event.key === "Delete" || event.key === "Backspace")) onRemove();
 		else grip.onKeyDown(event);
@@ -53,6 +60,7 @@ export function Handle(props: HandleProps) {
 
 	return (
 		<g
+			ref={element}
 			className={`handle ${props.className ?? ""}`}
 			transform={`translate(${at.x} ${at.y})`}
 			role="slider"
@@ -60,8 +68,8 @@ export function Handle(props: HandleProps) {
 			aria-label={props.label}
 			aria-valuenow={props.value}
 			aria-valuetext={props.valueText}
-			aria-valuemin={props.limits?.minimum}
-			aria-valuemax={props.limits?.maximum}
+			aria-valuemin={ariaNumber(props.limits?.minimum)}
+			aria-valuemax={ariaNumber(props.limits?.maximum)}
 			aria-orientation={axis === "y" ? "vertical" : "horizontal"}
 			data-axis={axis}
 			data-dragging={dragging || undefined}

@@ -3,6 +3,7 @@ import type { Path } from "../../core/json/pointer.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { formatNumber } from "../canvas/format-number.ts";
 import { fieldAt } from "./field-at.ts";
+import { isSteppable } from "./number-steps.ts";
 import { summarise } from "./summary.ts";
 
 /** What the schema says of the selected field, in a place that doesn't move as focus does. */
@@ -33,7 +34,7 @@ export function helpFor(field: Field): string {
 function limitsInWords(field: Field): string | undefined {
 	if (field.kind !== "number") return undefined;
 	const [least, most] = [field.minimum, field.maximum].map((limit) =>
-		limit === undefined ? undefined : formatNumber(limit, 6),
+		isSteppable(limit) ? formatNumber(limit, 6) : undefined,
 	);
 	if (least && most) return `From ${least} to ${most}.`;
 	return least ? `At least ${least}.` : most && `At most ${most}.`;

@@ -56,7 +56,7 @@ function Decisions({ decisions }: { decisions: readonly ExplainedDecision[] }) {
 		<ol className="preview-decisions">
 			{decisions.map(({ serial, rule, sinceSeconds, sentence }) => (
 				<li key={serial} title={rule} data-rule={rule}>
-					<span className="muted">{formatClock(sinceSeconds)}</span>
+					<time className="muted">{formatClock(sinceSeconds)}</time>
 					<span>{sentence}</span>
 				</li>
 			))}

@@ -46,7 +46,7 @@ export function Transport({ playback, frame }: { playback: Playback; frame: Fram
 					playback.seek(target.valueAsNumber * frame.tickSeconds);
 				}}
 			/>
-			<span className="preview-clock">{clock}</span>
+			<time className="preview-clock">{clock}</time>
 		</div>
 	);
 }

@@ -6,7 +6,7 @@ export async function centreOf(shape: Locator) {
 }
 
 export function knobOf(handle: Locator) {
-	return centreOf(handle.locator(".handle-knob"));
+	return centreOf(handle.locator(".handle-knob, .formation-shirt"));
 }
 
 /** Presses a handle's knob and moves it by so many pixels, without letting go. */

@@ -133,7 +133,7 @@ test("compile's problems alone are underlined, and have quick fixes", async ({ l
 	await expect(editor.locator(".squiggly-error, .squiggly-warning")).toHaveCount(1);
 	await goToEndOf('"growth"', 3);
 	await page.keyboard.press("ControlOrMeta+.");
-	await expect(page.locator(".action-widget")).toContainText("Use 'slow'");
+	await expect(page.locator(".action-widget").first()).toContainText("Use 'slow'");
 	await page.keyboard.press("Enter");
 	await expect(editor.locator(".squiggly-error")).toHaveCount(0);
 	expect(await saved()).toBe(WOLF);

@@ -90,13 +90,15 @@ test("a loot table shows its odds under the inputs that it reads", async ({ laun
 });
 
 test("half-typed dice leave the last good odds, marked", async ({ launch }) => {
-	const { page, tier, boundary } = await openOdds(launch);
+	const { app, page, tier, boundary } = await openOdds(launch);
 	await expect(tier("great")).toHaveText("4.6%");
-	const roll = page.getByRole("textbox", { name: "Roll", exact: true });
-	await roll.fill("3d");
+	await app.showView("JSON");
+	await page.locator(".view-line", { hasText: '"3d6"' }).click();
+	for (const key of ["End", "ArrowLeft", "ArrowLeft", "Backspace"]) await page.keyboard.press(key);
 	await expect(page.locator(".odds-trouble")).toContainText("out of date. Can't read '3d'");
 	await expect(tier("great")).toHaveText("4.6%");
-	await roll.fill("1..2000000000");
+	await app.showView("Visual");
+	await page.getByRole("textbox", { name: "Roll", exact: true }).fill("1..2000000000");
 	await expect(tier("great")).toHaveText("was 4.6% >99.9%");
 	await expect(boundary("great")).toBeVisible();
 });

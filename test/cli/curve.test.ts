@@ -41,7 +41,7 @@ describe("muster curve", () => {
 
 	it.each([
 		[["backwards"], 1, "must be above the one before"],
-		[["empty-draft"], 1, "can't be used yet"],
+		[["empty-draft"], 1, "Points must not be empty"],
 		[["xq"], 2, "Did you mean 'xp'?"],
 		[["xp", "--at", "1,,2"], 2, "--at takes numbers"],
 		[["xp", "--at", "Infinity"], 2, "--at takes numbers"],

@@ -170,7 +170,10 @@ function fakeWindow(desktop, { webPreferences: { preload, ...preferences } }) {
 		focus: alive(() => page.focusCount++),
 		isFocused: alive(() => desktop.windows.at(-1) === window),
 		isMinimized: alive(() => false),
-		setDocumentEdited: alive((edited) => assert.equal(typeof edited, "boolean")),
+		setDocumentEdited: alive((edited) => {
+			assert.equal(typeof edited, "boolean");
+			page.isEdited = edited;
+		}),
 		loadURL: alive(async (url) => {
 			assert(desktop.handlers.has(new URL(url).protocol.slice(0, -1)), `Nothing serves ${url}`);
 			page.url = url;

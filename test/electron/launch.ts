@@ -6,12 +6,12 @@ import { dirname, join } from "node:path";
 import { setImmediate as settle } from "node:timers/promises";
 import { compileFunction, runInNewContext } from "node:vm";
 import { BRIDGE_NAME } from "../../core/service/bridge.ts";
-import { main } from "../../package.json";
 import { fakeElectron, strict } from "./fake-electron.ts";
 
 export { settle };
 
 const ROOT = join(import.meta.dirname, "../..");
+const { main } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 export async function launch(words, { answers = [], beforeReady = () => {}, ...options } = {}) {
 	const { electron, desktop } = fakeElectron(options);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { refreshParts } from "../../scripts/parts.ts";
 import { load, proofOf, sameTypes, typeErrorsIn, writeFiles } from "../exporters/exported.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { afterEdit, builtMuster, contentOf, dnpk, GAMES, minecraft } from "./projects.ts";
 
 beforeAll(() => refreshParts(["cli"]));
@@ -27,7 +28,7 @@ function exportTo(folder, target) {
 
 describe.each(GAMES)("$name", ({ copy, files, edit }) => {
 	test("checks clean", () => {
-		const folder = copy();
+		const folder = copy(scratchFolder());
 		const records = Object.values(recordsIn(folder)).flat().length;
 		expect(builtMuster(folder, "check")).toMatchObject({
 			status: 0,
@@ -36,7 +37,7 @@ describe.each(GAMES)("$name", ({ copy, files, edit }) => {
 	});
 
 	test("a value can be read and set, and nothing else changes", () => {
-		const folder = copy();
+		const folder = copy(scratchFolder());
 		const before = contentOf(folder);
 		const address = `${edit.collection}/${edit.id}#/${edit.key}`;
 		expect(builtMuster(folder, "get", edit.collection).json).toEqual(
@@ -49,7 +50,7 @@ describe.each(GAMES)("$name", ({ copy, files, edit }) => {
 	});
 
 	test("both targets hold every record, and each record fits its type under strict", async () => {
-		const folder = copy();
+		const folder = copy(scratchFolder());
 		const [json, typescript] = [exportTo(folder, "json"), exportTo(folder, "typescript")];
 		const { content } = await load(typescript);
 		expect(content).toMatchObject(recordsIn(folder));
@@ -61,7 +62,7 @@ describe.each(GAMES)("$name", ({ copy, files, edit }) => {
 });
 
 test("dnpk's 13 dangling effects are found, each at its line and column", () => {
-	const folder = dnpk({ "/effects/*/name": "effect" });
+	const folder = dnpk(scratchFolder(), { "/effects/*/name": "effect" });
 	const inText = Object.entries(contentOf(folder)).flatMap(([file, text]) =>
 		text.split("\n").flatMap((row, index) => {
 			const column = row.indexOf('"terrain-modifier-brawn"') + 1;
@@ -74,7 +75,7 @@ test("dnpk's 13 dangling effects are found, each at its line and column", () => 
 });
 
 test("minecraft-data's loot is typed by item names, and leads to its items", async () => {
-	const out = exportTo(minecraft(), "typescript");
+	const out = exportTo(minecraft(scratchFolder()), "typescript");
 	const { blockLoot, itemsByName } = await load(out);
 	expect(itemsByName.get(blockLoot.get("stone").drops.at(-1).item).displayName).toBe("Cobblestone");
 	const checks = sameTypes([

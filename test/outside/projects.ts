@@ -2,25 +2,24 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolder } from "../scratch-folder.ts";
 
 export const BUILT_COMMAND = join(import.meta.dirname, "../../dist/cli/muster.js");
 
 const DNPK_KINDS =
 	"army cosmetic deed deity effect empire equippable naming rules structure terrain";
 
-export function dnpk(refs = {}) {
+export function dnpk(folder, refs = {}) {
 	const collections = DNPK_KINDS.split(" ").map((kind) => [
 		kind,
 		{ files: `data/${kind}/*.json`, schema: `schemas/${kind}.schema.json`, id: "name", refs },
 	]);
-	return adopt("dnpk", {
+	return adopt(folder, "dnpk", {
 		schemas: ["schemas/*.json"],
 		collections: Object.fromEntries(collections),
 	});
 }
 
-export function minecraft() {
+export function minecraft(folder) {
 	const table = (name, more = {}) => [
 		name,
 		{ files: `data/${name}.json`, schema: `schemas/${name}_schema.json`, records: "/*", ...more },
@@ -34,11 +33,10 @@ export function minecraft() {
 		table("entityLoot", { id: "entity", refs }),
 		table("recipes", { id: "$key" }),
 	];
-	return adopt("minecraft-data", { collections: Object.fromEntries(collections) });
+	return adopt(folder, "minecraft-data", { collections: Object.fromEntries(collections) });
 }
 
-function adopt(name, settings) {
-	const folder = scratchFolder();
+function adopt(folder, name, settings) {
 	cpSync(join(process.env.MUSTER_OUTSIDE_DATA, name), folder, { recursive: true });
 	// The originals may be read-only.
 	for (const path of ["", ...readdirSync(folder, { recursive: true })])

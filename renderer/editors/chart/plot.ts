@@ -13,7 +13,7 @@ export interface Plot {
 	readonly bottom: number;
 }
 
-const MARGIN = { left: 64, right: 20, bottom: 42 };
+const MARGIN = { left: 76, right: 20, bottom: 42 };
 
 export function plotIn(size: Size, across: Extent, up: Extent, top: number): Plot {
 	const { left } = MARGIN;

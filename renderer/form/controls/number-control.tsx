@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useRef } from "react";
 import { toJson } from "../../../core/json/literal.ts";
+import { ariaNumber } from "../../canvas/aria-number.ts";
 import { arrowSteps } from "../../canvas/arrow-keys.ts";
 import { nudge } from "../../canvas/snap.ts";
 import { arrowStep, isSteppable } from "../number-steps.ts";
@@ -34,9 +35,9 @@ export function NumberControl(props: ControlProps) {
 				className="input"
 				role="spinbutton"
 				inputMode="decimal"
-				aria-valuenow={shown !== undefined && isSteppable(value) ? value : undefined}
-				aria-valuemin={limits?.minimum}
-				aria-valuemax={limits?.maximum}
+				aria-valuenow={shown === undefined ? undefined : ariaNumber(value)}
+				aria-valuemin={ariaNumber(limits?.minimum)}
+				aria-valuemax={ariaNumber(limits?.maximum)}
 				onKeyDown={onKeyDown}
 				onInput={() => {
 					step.current = undefined;

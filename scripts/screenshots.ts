@@ -1,0 +1,32 @@
+// `npm run screenshots`: the manual's pictures, taken from the built app on the sample project.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { chromium } from "@playwright/test";
+import { pageFolder } from "../host/installation.ts";
+import { serveOnLoopback } from "../host/loopback-server.ts";
+import { createService } from "../host/service/service.ts";
+import { installBrowser } from "./install-browser.ts";
+import { refreshParts } from "./parts.ts";
+
+const MID_FIGHT_TICK = "150";
+
+await refreshParts(["renderer"]);
+// So that no remembered layout shows, and none is left behind.
+const stateFolder = mkdtempSync(join(tmpdir(), "muster-screenshots-"));
+process.env.MUSTER_STATE_DIR = stateFolder;
+const service = createService({ projectFolder: resolve("content"), pageFolder: pageFolder() });
+const server = await serveOnLoopback(service);
+const browser = await chromium.launch({ executablePath: installBrowser() });
+const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, colorScheme: "dark" });
+
+await page.goto(server.url);
+await page.getByRole("slider", { name: "Acquisition range", exact: true }).focus();
+await page.getByRole("slider", { name: "Time" }).fill(MID_FIGHT_TICK);
+await page.locator(`[data-tick="${MID_FIGHT_TICK}"]`).waitFor();
+await page.getByRole("slider", { name: "Time" }).blur();
+await page.screenshot({ path: "docs/images/ranges.png" });
+
+await browser.close();
+await server.close();
+rmSync(stateFolder, { recursive: true });
