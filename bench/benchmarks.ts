@@ -1,9 +1,18 @@
 import type { Benchmark } from "./benchmark.ts";
 
 export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Benchmark }>>([
+	["dice-roll", () => import("./benchmarks/dice-roll.ts")],
 	["lane-mirroring", () => import("./benchmarks/lane-mirroring.ts")],
 	["recompile", () => import("./benchmarks/recompile.ts")],
 	["scale-check", () => import("./benchmarks/scale-check.ts")],
 	["scale-export", () => import("./benchmarks/scale-export.ts")],
+	["steer-22", () => steering(22, 3, [0, 2, 3])],
+	["steer-1000", () => steering(1000, 8, [6, 7, 8, 10])],
+	["steer-10000", () => steering(10_000, 25, [16, 18, 20])],
 	["trace-off", () => import("./benchmarks/trace-off.ts")],
 ]);
+
+async function steering(count: number, atLeast: number, cellChoices: readonly number[]) {
+	const steer = await import("./benchmarks/steer.ts");
+	return { benchmark: steer.steering(count, atLeast, cellChoices) };
+}

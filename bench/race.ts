@@ -4,25 +4,29 @@ import { isDeepStrictEqual } from "node:util";
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 7;
 
-export interface Side<Outcome> {
+export interface Side<Outcome, Answer> {
 	/** The work that is timed. */
 	run(): Outcome | Promise<Outcome>;
 	/** What it computed, as a value that the other side must match. Not timed. */
-	answer(outcome: Outcome): unknown;
+	answer(outcome: Outcome): Answer;
 }
 
 /** Each side's median time in milliseconds. Throws if they ever compute different things. */
-export function race<A, B>(a: Side<A>, b: Side<B>): Promise<[number, number]> {
-	const answers: unknown[] = [];
-	const timed = async <Outcome>(side: Side<Outcome>): Promise<number> => {
+export function race<A, B, Answer>(
+	a: Side<A, Answer>,
+	b: Side<B, Answer>,
+	agree: (one: Answer, other: Answer) => boolean = isDeepStrictEqual,
+): Promise<[number, number]> {
+	let first: { readonly answer: Answer } | undefined;
+	const timed = async <Outcome>(side: Side<Outcome, Answer>): Promise<number> => {
 		// So that neither side pays for the other's garbage.
 		globalThis.gc?.();
 		const start = performance.now();
 		const outcome = await side.run();
 		const milliseconds = performance.now() - start;
 		const answer = side.answer(outcome);
-		if (answers.length === 0) answers.push(answer);
-		if (isDeepStrictEqual(answer, answers[0])) return milliseconds;
+		first ??= { answer };
+		if (agree(answer, first.answer)) return milliseconds;
 		throw new Error("The two sides did not compute the same thing.");
 	};
 	return interleave(

@@ -10,5 +10,5 @@ export default defineConfig({
 		outDir: "bench/dist",
 		rolldownOptions: { input: ["bench/run.ts", "bench/peak-memory.ts"] },
 	},
-	ssr: { noExternal: ["jsonc-parser", "ajv", "ajv-formats"] },
+	ssr: { noExternal: ["jsonc-parser", "ajv", "ajv-formats", "yuka"] },
 });

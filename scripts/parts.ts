@@ -62,8 +62,21 @@ async function buildLibrary(outDir: string): Promise<void> {
 	await bundle(outDir, "es", { index: "host/index.ts" });
 	// Apart, so that the AI core is one file that a game can copy.
 	await bundle(outDir, "es", { sim: "sim/index.ts" });
+	await buildEmbeddedCore(outDir);
 	const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.library.json"];
 	execFileSync(process.execPath, tsc, { stdio: "inherit" });
+}
+
+/** For engines that load no modules: a plain script, which leaves the global `MusterSim`. */
+function buildEmbeddedCore(outDir: string) {
+	const fileName = () => "sim.global.js";
+	const lib = { entry: "sim/index.ts", name: "MusterSim", formats: ["iife" as const], fileName };
+	return build({
+		configFile: false,
+		publicDir: false,
+		logLevel: "warn",
+		build: { lib, target: "es2020", minify: false, outDir, emptyOutDir: false },
+	});
 }
 
 /** A sandboxed preload can't be an ES module, nor load a chunk that it shares with main. */

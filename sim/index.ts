@@ -14,6 +14,7 @@ export { createSimulation } from "./scenarios.ts";
 export { hashState } from "./shared/hash.ts";
 export { Neighbours } from "./shared/neighbours.ts";
 export type * from "./shared/pen.ts";
+export * from "./shared/playthrough.ts";
 export { nextBelow, nextFraction, nextUint32, type Random, stream } from "./shared/random.ts";
 export { type RunResult, run } from "./shared/run.ts";
 export type * from "./shared/simulation.ts";

@@ -20,15 +20,15 @@ export function stream(seed: number, ...names: readonly (string | number)[]): Ra
 
 /** The next 32 bits, from 0 to 2^32 − 1. */
 export function nextUint32(random: Random): number {
-	const result = Math.imul(rotateLeft(Math.imul(random[1], 5), 7), 9) >>> 0;
-	const shifted = random[1] << 9;
-	random[2] ^= random[0];
-	random[3] ^= random[1];
-	random[1] ^= random[2];
-	random[0] ^= random[3];
-	random[2] ^= shifted;
-	random[3] = rotateLeft(random[3], 11);
-	return result;
+	const first = random[0];
+	const second = random[1];
+	const third = random[2] ^ first;
+	const fourth = random[3] ^ second;
+	random[0] = first ^ fourth;
+	random[1] = second ^ third;
+	random[2] = third ^ (second << 9);
+	random[3] = rotateLeft(fourth, 11);
+	return Math.imul(rotateLeft(Math.imul(second, 5), 7), 9) >>> 0;
 }
 
 /** From 0 up to but not including 1, in steps of 2^−32. One draw. */
@@ -38,11 +38,13 @@ export function nextFraction(random: Random): number {
 
 /** An integer from 0 to `count` − 1, each equally likely; `count` is at most 2^32. */
 export function nextBelow(random: Random, count: number): number {
-	// Draws past the last whole multiple of `count` would favour the low results.
-	const fair = TWO_TO_32 - (TWO_TO_32 % count);
-	let draw = nextUint32(random);
-	while (draw >= fair) draw = nextUint32(random);
-	return draw % count;
+	for (;;) {
+		const draw = nextUint32(random);
+		// Not `%`, which is several times as slow on numbers past 2^31. The quotient's floor is exact.
+		const multiple = Math.floor(draw / count) * count;
+		// Draws past the last whole multiple of `count` would favour the low results.
+		if (multiple + count <= TWO_TO_32) return draw - multiple;
+	}
 }
 
 function rotateLeft(word: number, bits: number): number {

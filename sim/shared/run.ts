@@ -17,8 +17,21 @@ export function run<State extends RunState>(
 	trace?: Trace,
 ): RunResult {
 	const state = simulation.start(seed);
-	while (state.tick < simulation.maxTicks && !simulation.isOver(state)) {
-		simulation.step(state, undefined, trace);
-	}
+	while (!hasEnded(simulation, state)) simulation.step(state, undefined, trace);
+	return resultOf(simulation, seed, state);
+}
+
+export function hasEnded<State extends RunState>(
+	simulation: Simulation<State>,
+	state: State,
+): boolean {
+	return state.tick >= simulation.maxTicks || simulation.isOver(state);
+}
+
+export function resultOf<State extends RunState>(
+	simulation: Simulation<State>,
+	seed: number,
+	state: State,
+): RunResult {
 	return { seed, ticks: state.tick, hash: hashState(state), metrics: simulation.metrics(state) };
 }
