@@ -4,6 +4,7 @@ export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Be
 	["dice-roll", () => import("./benchmarks/dice-roll.ts")],
 	["lane-mirroring", () => import("./benchmarks/lane-mirroring.ts")],
 	["recompile", () => import("./benchmarks/recompile.ts")],
+	["runs-parallel", () => import("./benchmarks/runs-parallel.ts")],
 	["scale-check", () => import("./benchmarks/scale-check.ts")],
 	["scale-export", () => import("./benchmarks/scale-export.ts")],
 	["steer-22", () => steering(22, 3, [0, 2, 3])],

@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
+import { bundleRunThread } from "../scripts/bundle-run-thread.ts";
 
 // Benchmarks are bundled as the product is. Run through tsx, every closure would cost extra.
 export default defineConfig({
 	publicDir: false,
 	logLevel: "error",
+	plugins: [bundleRunThread()],
 	build: {
 		ssr: true,
 		target: "node20",

@@ -15,6 +15,8 @@ export interface Call<Options = unknown> {
 	readonly workingFolder: string;
 	/** Says something on standard error, without waiting for the command to end. */
 	note(line: string): void;
+	/** Shows how far it has got, where someone is watching. */
+	progress(done: number, total: number): void;
 }
 
 export interface SharedOptions {

@@ -15,6 +15,6 @@ export const COMMANDS: readonly Listing[] = [
 	["remove", "Remove one value or record", () => import("./commands/remove.ts")],
 	["curve", "Print a curve's values", () => import("./commands/curve.ts")],
 	["odds", "Give the exact odds of dice or of loot", () => import("./commands/odds.ts")],
-	["sim", "Run a scenario once", () => import("./commands/sim.ts")],
+	["sim", "Run a scenario, once or on many seeds", () => import("./commands/sim.ts")],
 	["export", "Write the content for a game to load", () => import("./commands/export.ts")],
 ];

@@ -1,10 +1,9 @@
 // How a command gets at the project, and at what an address names in it.
 import { resolve } from "node:path";
 import type { Collection, Compilation, ContentRecord } from "../core/compile/compilation.ts";
-import { dependenciesOf, problemsOf } from "../core/compile/uses.ts";
+import { errorsStopping } from "../core/compile/uses.ts";
 import { type Path, toPointer, valueAt } from "../core/json/pointer.ts";
 import { isObject } from "../core/json/value.ts";
-import { isError } from "../core/problem.ts";
 import { addressOf } from "../core/project/address.ts";
 import { PROJECT_FILE } from "../core/project/project.ts";
 import { type Refusal, refuse, succeed } from "../core/result.ts";
@@ -73,9 +72,7 @@ export function soundRecord(
 	if (!found.ok) return found;
 	const address = addressOf(found.value);
 	if (found.value.abstract) return refuse(`${address} is abstract: name a record that extends it.`);
-	const problems = problemsOf(compilation, dependenciesOf(compilation, found.value));
-	// A draft's errors are reported as warnings, but they stop it being used all the same.
-	const errors = found.value.draft ? problems : problems.filter(isError);
+	const errors = errorsStopping(compilation, found.value);
 	if (errors.length === 0) return found;
 	return blameContent(`${address} can't be used: ${counted(errors.length, "error")}.`, errors);
 }

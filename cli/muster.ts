@@ -16,4 +16,6 @@ process.exitCode = await runMuster(process.argv.slice(2), {
 	workingFolder: process.cwd(),
 	out: (text) => process.stdout.write(text),
 	err: (text) => process.stderr.write(text),
+	// Some terminals give their width as 0.
+	errColumns: process.stderr.isTTY ? process.stderr.columns || 80 : undefined,
 });

@@ -3,11 +3,14 @@ import { isSystemError, reasonFor } from "../host/disk/system-error.ts";
 import { EXIT, type ExitStatus, type Failure, type Outcome, type Report } from "./outcome.ts";
 import { asksForJson, parseCall } from "./parse-call.ts";
 import { printable, printableLine, problemLine } from "./print.ts";
+import { ProgressBar } from "./progress-bar.ts";
 
 export interface Terminal {
 	readonly workingFolder: string;
 	out(text: string): void;
 	err(text: string): void;
+	/** The width of standard error. Absent if that is a pipe or a file. */
+	readonly errColumns?: number | undefined;
 }
 
 /** One call of `muster`. Everything that it prints passes through here. */
@@ -26,6 +29,7 @@ export async function runMuster(words: readonly string[], terminal: Terminal): P
 }
 
 async function attempt(words: readonly string[], terminal: Terminal): Promise<Outcome<Report>> {
+	const bar = new ProgressBar(terminal.err, terminal.errColumns);
 	try {
 		const parsed = await parseCall(words);
 		if (!parsed.ok) return parsed;
@@ -33,13 +37,23 @@ async function attempt(words: readonly string[], terminal: Terminal): Promise<Ou
 			return succeed({ text: parsed.value.answer, json: { text: parsed.value.answer } });
 		}
 		const { command, args, options } = parsed.value;
-		const note = (line: string) => terminal.err(`${printableLine(line)}\n`);
-		return await command.run({ args, options, workingFolder: terminal.workingFolder, note });
+		return await command.run({
+			args,
+			options,
+			workingFolder: terminal.workingFolder,
+			note(line) {
+				bar.erase();
+				terminal.err(`${printableLine(line)}\n`);
+			},
+			progress: (done, total) => bar.show(done, total),
+		});
 	} catch (error) {
 		if (process.env.MUSTER_DEBUG) throw error;
 		if (isSystemError(error)) return refuse(`${error.path ?? error.syscall}: ${reasonFor(error)}.`);
 		const cause = error instanceof Error ? error.message : String(error);
 		return refuse(`Stopped unexpectedly: ${cause}\nSet MUSTER_DEBUG=1 to see where.`);
+	} finally {
+		bar.erase();
 	}
 }
 

@@ -3,6 +3,9 @@ export type { Collection, Compilation, ContentRecord } from "../core/compile/com
 export type { Json } from "../core/json/value.ts";
 export { isError, type Problem } from "../core/problem.ts";
 export type { ExportSettings, Project } from "../core/project/project.ts";
+export type { Estimate } from "../core/runs/estimate.ts";
+export type { Study } from "../core/runs/study.ts";
 export type { ExportReport, ExportResult } from "../core/service/messages.ts";
 export { type ExportOptions, exportProject } from "./export-project.ts";
 export { findProjectFolder, type Opening, type OpenProject, openProject } from "./open-project.ts";
+export { type StudyOptions, studyScenario } from "./runs/study-scenario.ts";

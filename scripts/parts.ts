@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { build } from "vite";
+import { bundleRunThread } from "./bundle-run-thread.ts";
 
 /** Packages that find their own files at run time, or are too large to be worth copying. */
 const NEVER_BUNDLED = ["electron", "open", "json-schema-to-typescript"];
@@ -92,6 +93,7 @@ function bundle(outDir: string, format: "es" | "cjs", input: Record<string, stri
 		configFile: false,
 		publicDir: false,
 		logLevel: "warn",
+		plugins: [bundleRunThread()],
 		ssr: { noExternal: true, external: NEVER_BUNDLED },
 		build: {
 			ssr: true,

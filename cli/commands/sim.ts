@@ -1,22 +1,24 @@
 import { resolve } from "node:path";
+import { Option } from "commander";
+import type { Compilation } from "../../core/compile/compilation.ts";
 import { refuse, succeed } from "../../core/result.ts";
-import { withJsonLines } from "../../host/json-lines.ts";
-import { createSimulation } from "../../sim/scenarios.ts";
-import { run } from "../../sim/shared/run.ts";
-import type { Simulation } from "../../sim/shared/simulation.ts";
-import type { Trace } from "../../sim/shared/trace.ts";
+import type { RunRefusal } from "../../core/runs/outcome.ts";
+import { planRun, SCENARIOS } from "../../core/runs/plan.ts";
+import { builtInPlayer } from "../../core/runs/player.ts";
+import { MAX_RUNS } from "../../core/runs/study.ts";
+import { MAX_JOBS } from "../../host/runs/limits.ts";
+import { playSeed } from "../../host/runs/play-seed.ts";
 import type { Call, Subcommand } from "../command.ts";
-import { openContent } from "../content.ts";
+import { openContent, recordNamed } from "../content.ts";
 import { setOption, wholeNumber } from "../options.ts";
-import type { Outcome, Report } from "../outcome.ts";
-import { playedRecord } from "../played-record.ts";
-import { columns, counted } from "../print.ts";
-
-const SCENARIOS = "scenarios";
+import { blameContent, type Failure, type Outcome, type Report } from "../outcome.ts";
+import { runReport, studyReport } from "../run-reports.ts";
 
 interface Options {
 	readonly seed: number;
 	readonly trace?: string;
+	readonly runs?: number;
+	readonly jobs?: number;
 }
 
 export const command: Subcommand<Options> = {
@@ -25,54 +27,53 @@ export const command: Subcommand<Options> = {
 			.argument("<scenario>", "the scenario's id")
 			.option("--seed <number>", "the same seed gives the same run", wholeNumber(0, 2 ** 32 - 1), 1)
 			.option("--trace <file>", "write every decision to this file, as JSON Lines")
+			.addOption(
+				new Option("--runs <count>", "play seeds 1 to this, and give each metric's mean")
+					.argParser(wholeNumber(1, MAX_RUNS))
+					.conflicts(["seed", "trace"]),
+			)
+			.option(
+				"--jobs <count>",
+				"threads for --runs (default: one for each core)",
+				wholeNumber(1, MAX_JOBS),
+			)
 			.addOption(setOption()),
 
 	async run(call) {
-		const simulation = await simulationOf(call);
-		if (!simulation.ok) return simulation;
-		const { seed, trace } = call.options;
-		if (trace === undefined) return succeed(play(simulation.value, seed));
-		const file = resolve(call.workingFolder, trace);
-		return withJsonLines(file, (addLine) => play(simulation.value, seed, addLine));
+		const { runs, jobs } = call.options;
+		if (runs === undefined && jobs !== undefined) return refuse("--jobs needs --runs.");
+		const opened = await openContent(call);
+		if (!opened.ok) return opened;
+		const { compilation } = opened.value;
+		const [named = ""] = call.args;
+		const isId = compilation.collections.get(SCENARIOS)?.records.has(named);
+		const id = isId ? named : named.replace(`${SCENARIOS}/`, "");
+		const found = recordNamed(compilation, SCENARIOS, id);
+		if (!found.ok) return found;
+		return runs === undefined ? once(call, compilation, id) : many(call, compilation, id, runs);
 	},
 };
 
-async function simulationOf(call: Call): Promise<Outcome<Simulation>> {
-	const opened = await openContent(call);
-	if (!opened.ok) return opened;
-	const { compilation } = opened.value;
-	const [named = ""] = call.args;
-	const isId = compilation.collections.get(SCENARIOS)?.records.has(named);
-	const id = isId ? named : named.replace(`${SCENARIOS}/`, "");
-	const address = { collection: SCENARIOS, id };
-	const played = playedRecord(compilation, address, [SCENARIOS], "a muster:scenario");
-	if (!played.ok) return played;
-	const { content } = played.value;
-	const scenario = content.scenarios?.find((each) => each.id === id);
-	return scenario ? succeed(createSimulation(content, scenario)) : refuse(`No scenario '${id}'.`);
+function once(call: Call<Options>, compilation: Compilation, id: string): Outcome<Report> {
+	const { seed, trace } = call.options;
+	const plan = planRun(compilation, id);
+	if (!plan.ok) return failureOf(plan);
+	const file = trace === undefined ? undefined : resolve(call.workingFolder, trace);
+	const played = playSeed(builtInPlayer(plan.value), seed, { file });
+	return played.ok ? succeed(runReport(played.value)) : failureOf(played);
 }
 
-function play(simulation: Simulation, seed: number, trace?: Trace): Report {
-	const counts = new Map<string, number>();
-	const { ticks, hash, metrics } = run(simulation, seed, (decision) => {
-		counts.set(decision.rule, (counts.get(decision.rule) ?? 0) + 1);
-		trace?.(decision);
-	});
-	const fired = Object.fromEntries([...counts].sort(([a], [b]) => (a < b ? -1 : 1)));
-	const length = `${counted(ticks, "tick")} (${rounded(ticks * simulation.tickSeconds)} s)`;
-	const text = [
-		`Seed ${seed} ran for ${length} and ended on hash ${hash}.`,
-		table("Metric", "Value", metrics),
-		table("Rule", "Fired", fired),
-	].join("\n\n");
-	return { text, json: { seed, ticks, hash, metrics, fired } };
+async function many(
+	{ options, progress }: Call<Options>,
+	compilation: Compilation,
+	id: string,
+	runs: number,
+): Promise<Outcome<Report>> {
+	const { studyScenario } = await import("../../host/runs/study-scenario.ts");
+	const study = await studyScenario(compilation, id, { ...options, runs, onProgress: progress });
+	return study.ok ? succeed(studyReport(study.value)) : failureOf(study);
 }
 
-function table(names: string, values: string, figures: Readonly<Record<string, number>>): string {
-	const rows = Object.entries(figures).map(([name, value]) => [name, rounded(value)]);
-	return columns([[names, values], ...rows]);
-}
-
-function rounded(value: number): string {
-	return String(Number(value.toFixed(3)));
+function failureOf({ message, problems }: RunRefusal): Failure {
+	return problems.length > 0 ? blameContent(message, problems) : refuse(message);
 }

@@ -1,7 +1,7 @@
 import { append } from "../groups.ts";
 import { type Path, toPointer } from "../json/pointer.ts";
 import { child } from "../json/value.ts";
-import type { Problem } from "../problem.ts";
+import { isError, type Problem } from "../problem.ts";
 import { addressOf } from "../project/address.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import type { Part } from "./check-part.ts";
@@ -54,6 +54,13 @@ export function dependenciesOf(compilation: Compilation, start: ContentRecord): 
 		}
 	}
 	return [...reached];
+}
+
+/** What stops a record being run or measured: the errors in it, and in all that it reaches. */
+export function errorsStopping(compilation: Compilation, record: ContentRecord): Problem[] {
+	const problems = problemsOf(compilation, dependenciesOf(compilation, record));
+	// A draft's errors are reported as warnings, but they stop it being used all the same.
+	return record.draft ? problems : problems.filter(isError);
 }
 
 /** The problems in these records and their bases, and whatever else stops them being read as meant. */

@@ -47,6 +47,11 @@ test("the bundle checks and exports the sample", async () => {
 	expect(JSON.parse(textOf(folder, "game/muster-manifest.json"))).toHaveProperty("files");
 });
 
+test("the bundle plays on threads, and draws no progress bar on a pipe", async () => {
+	const { stdout, stderr } = await call(scratchSample(), "sim", "mirror-off", "--runs", "4");
+	expect([stdout, stderr]).toEqual([expect.stringContaining("Played seeds 1 to 4."), ""]);
+});
+
 test("a pipe gets all of a large output", async () => {
 	expect(JSON.parse(await text(start(largeArmoury(), "get", "items").stdout))).toHaveLength(5000);
 });

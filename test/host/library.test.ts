@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { armoury } from "../armoury.ts";
 import { ensureBuilt } from "../ensure-built.ts";
 import { textOf } from "../scratch-folder.ts";
+import { SAMPLE } from "../write-files.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 
@@ -41,6 +42,14 @@ test("both entry points have types, which catch a mistake", () => {
 	const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--noEmit", "--module", "nodenext"];
 	const report = nodeInGame(files, ...tsc, "--strict", ...Object.keys(files));
 	expect(report).toMatch(/^bad\.mts\(\d+,\d+\): error TS2345: [^\n]+\n$/);
+});
+
+test("the library plays on threads, and lets the process end", () => {
+	const script = `import { openProject, studyScenario } from "muster";
+		const { compilation } = openProject(${JSON.stringify(SAMPLE)}).value;
+		const study = await studyScenario(compilation, "mirror-off", { runs: 4 });
+		console.log(study.value.runs + " runs");`;
+	expect(nodeInGame({}, "--input-type=module", "--eval", script)).toBe("4 runs\n");
 });
 
 test("the AI core is one file that imports nothing", () => {
