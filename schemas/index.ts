@@ -1,5 +1,8 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
+import agentSchema from "./agent.json" with { type: "json" };
+import arenaSchema from "./arena.json" with { type: "json" };
+import arenaScenarioSchema from "./arena-scenario.json" with { type: "json" };
 import behaviourSchema from "./behaviour.json" with { type: "json" };
 import curveSchema from "./curve.json" with { type: "json" };
 import diceSchema from "./dice.json" with { type: "json" };
@@ -16,6 +19,7 @@ import pitchScenarioSchema from "./pitch-scenario.json" with { type: "json" };
 import pitchSideSchema from "./pitch-side.json" with { type: "json" };
 import rewardSetSchema from "./reward-set.json" with { type: "json" };
 import scenarioSchema from "./scenario.json" with { type: "json" };
+import skillSchema from "./skill.json" with { type: "json" };
 import teamSchema from "./team.json" with { type: "json" };
 import unitSchema from "./unit.json" with { type: "json" };
 import waveTimetableSchema from "./wave-timetable.json" with { type: "json" };
@@ -32,6 +36,9 @@ function isJsonObject(schema: object): schema is JsonObject {
 }
 
 const imported: readonly object[] = [
+	agentSchema,
+	arenaScenarioSchema,
+	arenaSchema,
 	behaviourSchema,
 	curveSchema,
 	diceSchema,
@@ -48,6 +55,7 @@ const imported: readonly object[] = [
 	pitchSchema,
 	rewardSetSchema,
 	scenarioSchema,
+	skillSchema,
 	teamSchema,
 	unitSchema,
 	waveTimetableSchema,

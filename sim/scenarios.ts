@@ -1,3 +1,4 @@
+import { createArenaSimulation } from "./arena/simulation.ts";
 import type { Content, Scenario } from "./generated/content.ts";
 import { createLaneSimulation } from "./lane/simulation.ts";
 import { createPitchSimulation } from "./pitch/simulation.ts";
@@ -8,6 +9,8 @@ export function createSimulation(content: Content, scenario: Scenario): Simulati
 	switch (scenario.kind) {
 		case "lane":
 			return createLaneSimulation(content, scenario);
+		case "arena":
+			return createArenaSimulation(content, scenario);
 		case "pitch":
 			return createPitchSimulation(content, scenario);
 	}

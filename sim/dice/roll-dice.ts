@@ -9,7 +9,8 @@ export function rollDice(dice: ParsedDice, random: Random): number {
 	if (dice.kind === "range") return dice.min + nextBelow(random, dice.max - dice.min + 1);
 	let total = dice.constant;
 	for (const term of dice.terms) {
-		total += term.sign * (term.kept < term.count ? rollAndKeep(term, random) : rollAll(term, random));
+		total +=
+			term.sign * (term.kept < term.count ? rollAndKeep(term, random) : rollAll(term, random));
 	}
 	return total;
 }

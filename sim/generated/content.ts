@@ -1,5 +1,146 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
+/** A kind of arena agent, with its player's strategy. Every range reaches from its centre to the other's edge. */
+export interface Agent {
+	/** What other records call this agent. */
+	readonly id: string;
+	/** What the app calls this agent. */
+	readonly name?: string;
+	/** What it goes for while its health is above the threshold. */
+	readonly objective: "attack" | "collect";
+	/** At or below this share of its full health, it only tries to survive. At 0 it never does. */
+	readonly healthThreshold: number;
+	/** The damage it takes to knock it out. In health. */
+	readonly health: number;
+	/** How fast its health comes back. In health a second. */
+	readonly recovery: number;
+	/** How fast it moves. In metres a second. */
+	readonly speed: number;
+	/** The size of its body. Others' ranges must reach this circle. In metres. */
+	readonly radius: number;
+	/** How far it sees agents and shards. In metres. */
+	readonly visionRange: number;
+	/** Its preference stack: it uses the first that is off cooldown and can reach. */
+	readonly attacks: readonly AgentAttacksItem[];
+	/** How close a shard must be. In metres. */
+	readonly collectRange: number;
+	/** How long it stands at a shard to get it. In seconds. */
+	readonly collectSeconds: number;
+	/** From getting one shard to starting on the next. In seconds. */
+	readonly collectCooldownSeconds: number;
+	/** How the built-in survive flows run away. */
+	readonly escape: {
+		/** How far off it puts its destination. In metres. */
+		readonly distance: number;
+		/** When the mean of the directions to its enemies is no longer than this share of one direction, it takes the widest gap between them instead. */
+		readonly cancelShare: number;
+	};
+	/** The code that decides for it, by name. */
+	readonly modules: {
+		/** How it fights. Built in: `chase`. A project's scripts may add others. */
+		readonly attack: string;
+		/** How it gets shards. Built in: `gather`. A project's scripts may add others. */
+		readonly collect: string;
+		/** What it does at low health. Built in: `escape` flees all enemies in vision, `escape-nearest` only the nearest. A project's scripts may add others. */
+		readonly survive: string;
+		/** Which enemy it attacks. Built in: `nearest`, and `weakest` for the lowest health. A project's scripts may add others. */
+		readonly target: string;
+	};
+	/** Named numbers for a project's own modules to read. */
+	readonly settings: {
+		/** It has no unit but the one that its module gives it. */
+		readonly [k: string]: number;
+	};
+	/** What every agent of this kind has. */
+	readonly skills: readonly string[];
+}
+
+/** One blow at one target, which takes a tick. */
+export interface AgentAttacksItem {
+	/** What the trace calls this attack, such as `melee`. */
+	readonly id: string;
+	/** The health that it takes. In health. */
+	readonly damage: number;
+	/** How close the target must be when the blow is struck. In metres. */
+	readonly range: number;
+	/** From one blow to the next. A miss starts no cooldown. In seconds. */
+	readonly cooldownSeconds: number;
+}
+
+/** Agents in an arena, each for itself or in two teams. */
+export interface ArenaScenario {
+	/** What commands and measures call this scenario. */
+	readonly id: string;
+	/** The simulation that plays it. */
+	readonly kind: "arena";
+	/** What the app calls this scenario. */
+	readonly name?: string;
+	/** A sentence or two on what the scenario shows. */
+	readonly description?: string;
+	/** Where it is played. */
+	readonly arena: string;
+	/** Who plays. Their order changes nothing. */
+	readonly entrants: readonly ArenaScenarioEntrant[];
+	/** There from the start, beside those that the arena scatters. */
+	readonly shards: readonly ArenaScenarioPlace[];
+	/** Everyone is everyone's enemy, and a colour only marks a group to compare. When off, each colour is a team. */
+	readonly freeForAll: boolean;
+	/** `survival`: staying up longest, then having the most health left. `shards`: collecting the most. */
+	readonly winBy: "survival" | "shards";
+	/** The run ends here, if it has not ended sooner. In seconds. */
+	readonly seconds: number;
+	/** End as soon as knock-outs leave nobody with an enemy. */
+	readonly endsOnLastStanding: boolean;
+	/** The length of one action. In seconds. */
+	readonly tickSeconds: number;
+	/** How many actions an agent plans at once, and is locked into. In ticks. */
+	readonly batchTicks: number;
+}
+
+/** One or more agents of a kind. Their ids are colour, name and number: `blue-hunter-1`. */
+export interface ArenaScenarioEntrant {
+	/** The kind of agent. */
+	readonly agent: string;
+	/** Its team, or in a free-for-all its group. */
+	readonly team: "blue" | "orange";
+	/** Stands for the kind's id in agents' ids and in metrics. Two entrants of one colour need different names. */
+	readonly name?: string;
+	/** How many of them. In agents. */
+	readonly count: number;
+	/** Where they start. Without it, the seed scatters them. */
+	readonly at?: ArenaScenarioPlace;
+	/** The part of its full health that each starts with. */
+	readonly healthShare: number;
+	/** Bought for this match, on top of the kind's own. */
+	readonly skills: readonly string[];
+}
+
+/** A point in the arena. */
+export interface ArenaScenarioPlace {
+	/** From the left wall. In metres. */
+	readonly x: number;
+	/** From the top wall. In metres. */
+	readonly y: number;
+}
+
+/** The walled rectangle that agents fight in, and the shards scattered over it. */
+export interface Arena {
+	/** What other records call this arena. */
+	readonly id: string;
+	/** What the app calls this arena. */
+	readonly name?: string;
+	/** From the left wall, at x = 0, to the right. In metres. */
+	readonly width: number;
+	/** From the top wall, at y = 0, to the bottom. In metres. */
+	readonly height: number;
+	/** How many the seed scatters at the start. In shards. */
+	readonly shardCount: number;
+	/** Ranges must reach this circle. In metres. */
+	readonly shardRadius: number;
+	/** This long after any shard is collected, a new one appears at a random place. Without it, none does. In seconds. */
+	readonly shardReturnSeconds?: number;
+}
+
 /** How a lane minion makes up its mind. */
 export interface Behaviour {
 	/** What other records call this behaviour. */
@@ -402,7 +543,50 @@ export interface RewardSetTiersItem {
 }
 
 /** Something to play: in the preview, with `muster sim`, or in a game. Its `kind` chooses the simulation. */
-export type Scenario = LaneScenario | PitchScenario;
+export type Scenario = LaneScenario | ArenaScenario | PitchScenario;
+
+/** Changes an arena agent's stats, swaps its modules, or both. */
+export interface Skill {
+	/** What other records call this skill. */
+	readonly id: string;
+	/** What the app calls this skill. */
+	readonly name?: string;
+	/** What it does, for a player. */
+	readonly description?: string;
+	/** Over all of an agent's skills, the additions come first and then the factors. */
+	readonly changes: readonly SkillChangesItem[];
+	/** Those that it puts in place of the agent's own. */
+	readonly modules: {
+		/** How it fights. Built in: `chase`. A project's scripts may add others. */
+		readonly attack?: string;
+		/** How it gets shards. Built in: `gather`. A project's scripts may add others. */
+		readonly collect?: string;
+		/** What it does at low health. Built in: `escape` flees all enemies in vision, `escape-nearest` only the nearest. A project's scripts may add others. */
+		readonly survive?: string;
+		/** Which enemy it attacks. Built in: `nearest`, and `weakest` for the lowest health. A project's scripts may add others. */
+		readonly target?: string;
+	};
+}
+
+/** A change to one stat. Health never ends below 1, nor another stat below 0. */
+export interface SkillChangesItem {
+	/** `damage`, `attackRange` and `attackCooldownSeconds` change each of its attacks. */
+	readonly stat:
+		| "health"
+		| "recovery"
+		| "speed"
+		| "visionRange"
+		| "damage"
+		| "attackRange"
+		| "attackCooldownSeconds"
+		| "collectRange"
+		| "collectSeconds"
+		| "collectCooldownSeconds";
+	/** It has no unit but that of the stat. */
+	readonly add: number;
+	/** A factor: 1.2 is a fifth more. */
+	readonly multiply: number;
+}
 
 /** Outfield players, and the formations that they know. */
 export interface PitchTeam {
@@ -494,6 +678,8 @@ export interface WaveTimetableSquadsItem {
 
 /** What simulations read: each built-in collection's records, defaults filled in. */
 export interface Content {
+	readonly agents?: readonly Agent[];
+	readonly arenas?: readonly Arena[];
 	readonly behaviours?: readonly Behaviour[];
 	readonly curves?: readonly Curve[];
 	readonly footballers?: readonly Footballer[];
@@ -504,6 +690,7 @@ export interface Content {
 	readonly pitches?: readonly Pitch[];
 	readonly rewardSets?: readonly RewardSet[];
 	readonly scenarios?: readonly Scenario[];
+	readonly skills?: readonly Skill[];
 	readonly teams?: readonly PitchTeam[];
 	readonly units?: readonly Unit[];
 	readonly waves?: readonly WaveTimetable[];

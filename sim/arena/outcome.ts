@@ -1,0 +1,85 @@
+import type { Team } from "../shared/pen.ts";
+import type { Metrics } from "../shared/simulation.ts";
+import { capitalised } from "./names.ts";
+import { profileOf, type Setup } from "./setup.ts";
+import { type ArenaAgent, type ArenaState, byId, isStanding } from "./state.ts";
+
+const TEAMS: readonly Team[] = ["blue", "orange"];
+
+export function isOver({ tick, agents }: ArenaState, setup: Setup): boolean {
+	if (tick >= setup.maxTicks) return true;
+	// An agent that began with no enemy plays on.
+	if (!setup.scenario.endsOnLastStanding || agents.every(isStanding)) return false;
+	const first = agents.find(isStanding);
+	const side = first && profileOf(first, setup).side;
+	return agents.every((agent) => !isStanding(agent) || profileOf(agent, setup).side === side);
+}
+
+/** Before the end, the wins are those of a match stopped now. */
+export function metricsOf(state: ArenaState, setup: Setup): Metrics {
+	const agents = state.agents.toSorted(byId);
+	const ticksPerSecond = 1 / setup.scenario.tickSeconds;
+	const leaders = leadersOf(agents, state.tick, setup);
+	const wins = (group: readonly ArenaAgent[]) => Number(leaders.every((a) => group.includes(a)));
+	const secondsUp = (agent: ArenaAgent) => (agent.outAfterTicks ?? state.tick) / ticksPerSecond;
+
+	const metrics: Record<string, number> = {};
+	const teams = TEAMS.map((team) => [team, agents.filter((a) => a.team === team)] as const);
+	for (const [team, group] of teams) metrics[`${team}Wins`] = wins(group);
+	metrics.draws = Number(teams.every(([, group]) => !wins(group)));
+	metrics.seconds = state.tick / ticksPerSecond;
+	for (const [team, group] of teams) {
+		metrics[`${team}Survival`] = mean(group, (agent) => Number(isStanding(agent)));
+		metrics[`${team}SecondsUp`] = mean(group, secondsUp);
+		metrics[`${team}Shards`] = sum(group, ({ shards }) => shards);
+		metrics[`${team}Damage`] = sum(group, ({ damageDealt }) => damageDealt);
+	}
+	metrics.knockOuts = sum(agents, (agent) => Number(!isStanding(agent)));
+	const misses = sum(agents, ({ attacksMissed }) => attacksMissed);
+	metrics.missShare = misses / Math.max(1, misses + sum(agents, (agent) => agent.attacksLanded));
+
+	for (const [name, group] of groupsOf(agents, (a) => inMetric(profileOf(a, setup).name))) {
+		metrics[`winsOf${name}`] = Number(leaders.some((a) => group.includes(a)) && !metrics.draws);
+		metrics[`survivalOf${name}`] = mean(group, (agent) => Number(isStanding(agent)));
+		metrics[`shardsOf${name}`] = mean(group, ({ shards }) => shards);
+		metrics[`damageOf${name}`] = mean(group, ({ damageDealt }) => damageDealt);
+	}
+	return metrics;
+}
+
+/** The agents of the best side, or of all the sides that tie for best. */
+function leadersOf(agents: readonly ArenaAgent[], tick: number, setup: Setup): ArenaAgent[] {
+	const scores: readonly ((side: readonly ArenaAgent[]) => number)[] =
+		setup.scenario.winBy === "shards"
+			? [(side) => sum(side, ({ shards }) => shards)]
+			: [
+					(side) => Math.max(...side.map(({ outAfterTicks }) => outAfterTicks ?? tick)),
+					(side) => sum(side, ({ health }) => health),
+				];
+	let sides = [...groupsOf(agents, (agent) => profileOf(agent, setup).side).values()];
+	for (const score of scores) {
+		const best = Math.max(...sides.map(score));
+		sides = sides.filter((side) => score(side) === best);
+	}
+	return sides.flat();
+}
+
+function groupsOf(agents: readonly ArenaAgent[], keyOf: (agent: ArenaAgent) => string) {
+	const groups = new Map<string, ArenaAgent[]>();
+	for (const agent of agents)
+		groups.set(keyOf(agent), [...(groups.get(keyOf(agent)) ?? []), agent]);
+	return groups;
+}
+
+/** "OldHand" for `old-hand`. */
+function inMetric(name: string): string {
+	return name.split(/[-_ ]/).map(capitalised).join("");
+}
+
+function sum(agents: readonly ArenaAgent[], figure: (agent: ArenaAgent) => number): number {
+	return agents.reduce((total, agent) => total + figure(agent), 0);
+}
+
+function mean(agents: readonly ArenaAgent[], figure: (agent: ArenaAgent) => number): number {
+	return sum(agents, figure) / Math.max(1, agents.length);
+}
