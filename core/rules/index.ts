@@ -1,3 +1,6 @@
+import { agentAttacksDiffer } from "./arena-agent.ts";
+import { arenaScenarioCanBePlayed } from "./arena-scenario.ts";
+import { agentSkillsAgree } from "./arena-skills.ts";
 import { curvePointsRise } from "./curve-points-rise.ts";
 import { diceParse } from "./dice-parse.ts";
 import { onePlayerToASquare } from "./formation.ts";
@@ -16,6 +19,7 @@ export const VALUE_RULES: readonly ValueRule[] = [
 	diceParse,
 	lootEntries,
 	tiersRise,
+	agentAttacksDiffer,
 	unitFigures,
 	laneScenarioSize,
 	onePlayerToASquare,
@@ -24,6 +28,8 @@ export const VALUE_RULES: readonly ValueRule[] = [
 export const CONTENT_RULES: readonly ContentRule[] = [
 	lootCycles,
 	lootDraws,
+	agentSkillsAgree,
+	arenaScenarioCanBePlayed,
 	aPlaceForEachPlayer,
 	pitchScenarioCanBePlayed,
 ];

@@ -27,7 +27,7 @@ export function readIntent(answer: unknown, { self, enemies, shards }: AgentView
 			return { kind, ticks: readTicks(answer.ticks) };
 		case "hand-over": {
 			const { to } = answer;
-			if (to === "attack" || to === "collect") return { kind, to };
+			if (to === "attack" || to === "collect") return { kind, to, ticks: readTicks(answer.ticks) };
 			throw new BadAnswer(`handed over to ${shown(to)}, which is not 'attack' or 'collect'`);
 		}
 		default:

@@ -54,8 +54,11 @@ export type Intent =
 	| { readonly kind: "stay"; readonly ticks?: number }
 	/** Head for a random place, which the engine remembers for as long as the agent explores. */
 	| { readonly kind: "explore"; readonly ticks?: number }
-	/** Let another of the agent's flows decide. If that one has already passed, the agent explores. */
-	| { readonly kind: "hand-over"; readonly to: "attack" | "collect" };
+	/**
+	 * Let another of the agent's flows decide; `ticks` cuts short any move, stay or exploring that it
+	 * chooses. If that flow has already handed this action over, the agent explores.
+	 */
+	| { readonly kind: "hand-over"; readonly to: "attack" | "collect"; readonly ticks?: number };
 
 /** Frozen throughout. Others stand where they were when the batch began: only `self` looks ahead. */
 export interface AgentView {

@@ -62,22 +62,21 @@ export class Draft {
 	}
 
 	/** One that is there already, or can't move, waits the time out. */
-	move(to: Vector, ticks = this.ticksLeft): void {
+	move(to: Vector, ticks: number): void {
 		const { walls, stride } = this.profile;
 		const goal = keptWithin(walls, to);
 		if (stride === 0 || this.isAt(goal)) {
 			this.stay(ticks);
 			return;
 		}
-		for (let left = Math.min(ticks, this.ticksLeft); left > 0 && !this.isAt(goal); left--) {
+		for (let left = ticks; left > 0 && !this.isAt(goal); left--) {
 			this.at = keptWithin(walls, moveToward(this.at, goal, stride));
 			this.actions.push({ kind: "move", to: this.at });
 		}
 	}
 
-	stay(ticks = this.ticksLeft): void {
-		const count = Math.min(ticks, this.ticksLeft);
-		for (let n = 0; n < count; n++) this.actions.push({ kind: "stay" });
+	stay(ticks: number): void {
+		for (let n = 0; n < ticks; n++) this.actions.push({ kind: "stay" });
 	}
 
 	attack(attack: string, target: string): void {

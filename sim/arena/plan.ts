@@ -21,6 +21,8 @@ interface Planner {
 
 interface Verdict {
 	readonly intent: Exclude<Intent, { kind: "hand-over" }>;
+	/** The least that any of the flows allowed. */
+	readonly ticks: number;
 	/** Those that were asked, in turn. */
 	readonly flows: readonly Strategy[];
 }
@@ -71,22 +73,24 @@ function chooseStrategy({ agent, profile, report }: Planner): Strategy {
 /** No flow is asked twice about one action, so they can't hand back and forth for ever. */
 function decide({ agent, modules }: Planner, view: AgentView): Verdict {
 	const flows: Strategy[] = [];
+	let ticks = view.ticksLeft;
 	for (let flow = agent.strategy; !flows.includes(flow); ) {
 		flows.push(flow);
 		const intent = modules.ask(flow, view);
-		if (intent.kind !== "hand-over") return { intent, flows };
+		if ("ticks" in intent) ticks = Math.min(ticks, intent.ticks ?? ticks);
+		if (intent.kind !== "hand-over") return { intent, ticks, flows };
 		flow = intent.to;
 	}
-	return { intent: { kind: "explore" }, flows };
+	return { intent: { kind: "explore" }, ticks, flows };
 }
 
-function follow({ intent, flows }: Verdict, planner: Planner): void {
+function follow({ intent, ticks, flows }: Verdict, planner: Planner): void {
 	const { agent, profile, draft } = planner;
 	if (intent.kind !== "explore") agent.destination = null;
 	switch (intent.kind) {
 		case "move":
 			if (flows.at(-1) === "survive") agent.escapeTo = keptWithin(profile.walls, intent.to);
-			draft.move(intent.to, intent.ticks);
+			draft.move(intent.to, ticks);
 			break;
 		case "attack":
 			draft.attack(intent.attack, intent.target);
@@ -95,15 +99,15 @@ function follow({ intent, flows }: Verdict, planner: Planner): void {
 			draft.collect(intent.shard);
 			break;
 		case "stay":
-			draft.stay(intent.ticks);
+			draft.stay(ticks);
 			break;
 		case "explore":
-			explore(planner, flows, intent.ticks);
+			explore(planner, flows, ticks);
 	}
 }
 
 /** It holds to a destination until it arrives: a new one every batch would get it nowhere. */
-function explore(planner: Planner, flows: readonly Strategy[], ticks: number | undefined): void {
+function explore(planner: Planner, flows: readonly Strategy[], ticks: number): void {
 	const { agent, profile, draft, report } = planner;
 	const kept = agent.destination && !draft.isAt(agent.destination) ? agent.destination : null;
 	const to = kept ?? anywhereWithin(profile.walls, agent.random.explore);

@@ -21,11 +21,13 @@ export const gather: Flow = ({ self, shards, enemies, ticksLeft }, { report }) =
 		return { kind: "move", to: shard.at, ticks };
 	}
 
-	if (enemies.length === 0) return { kind: "explore", ticks: shard ? readyInTicks : ticksLeft };
+	// With a shard in view, it does something else only until collecting is ready.
+	const ticks = shard ? readyInTicks : ticksLeft;
+	if (enemies.length === 0) return { kind: "explore", ticks };
 	report?.("arena.collect.to-attack", {
 		shards: shards.length,
 		readyInTicks,
 		enemies: enemies.length,
 	});
-	return { kind: "hand-over", to: "attack" };
+	return { kind: "hand-over", to: "attack", ticks };
 };
