@@ -1,6 +1,8 @@
 // Core's edits, with an address that names nothing (exit 2) told from a refused edit (exit 1).
+
 import type { Compilation } from "../core/compile/compilation.ts";
 import { type FileChange, removeAt, setAt } from "../core/edit/edit-record.ts";
+import { hazardOfRemoving } from "../core/edit/removal-hazard.ts";
 import type { Literal } from "../core/json/literal.ts";
 import { type Path, valueAt } from "../core/json/pointer.ts";
 import { child, isArray, isObject, type Json } from "../core/json/value.ts";
@@ -27,10 +29,17 @@ export function changesToSet(
 	return asEdit(setAt(compilation, address, value));
 }
 
-export function changesToRemove(compilation: Compilation, address: Address): Outcome<Changes> {
+export function changesToRemove(
+	compilation: Compilation,
+	address: Address,
+	force = false,
+): Outcome<Changes> {
 	if (address.id === undefined) return notARecord(address);
 	const record = recordNamed(compilation, address.collection, address.id);
 	if (!record.ok) return record;
+	const isWhole = address.path.length === 0;
+	const hazard = isWhole && !force && hazardOfRemoving(compilation, record.value);
+	if (hazard) return blameContent(`${hazard} Use --force to remove it anyway.`);
 	const { own, value } = record.value;
 	const isThere = [own, value].some((root) => valueAt(root, address.path) !== undefined);
 	return isThere ? asEdit(removeAt(compilation, address)) : noValueAt(record.value, address.path);

@@ -59,6 +59,10 @@ export function recordNamed(
 	);
 	const unread = compilation.problems.filter(({ file }) => unreadable.has(file));
 	if (unread.length > 0) return blameContent(`${missing}, not all of which can be read.`, unread);
+	const [head = "", ...inside] = id.split("/");
+	if (records.has(head)) {
+		return refuse(`${missing}.${didYouMean(`${collectionName}/${head}#/${inside.join("/")}`)}`);
+	}
 	return refuse(`${missing}.${didYouMean(closestName(id, records.keys()))}`);
 }
 

@@ -1,9 +1,12 @@
 // What the commands that change content share: lock, read, edit, judge, save.
+
 import { Option } from "commander";
 import type { Compilation } from "../core/compile/compilation.ts";
 import { compile } from "../core/compile/compile.ts";
 import { addedErrors } from "../core/edit/added-errors.ts";
 import { applyChanges, type FileChange } from "../core/edit/edit-record.ts";
+import { isError } from "../core/problem.ts";
+import { PROJECT_FILE } from "../core/project/project.ts";
 import { succeed } from "../core/result.ts";
 import { withProjectLock } from "../host/disk/lock.ts";
 import { type OpenProject, openProject } from "../host/open-project.ts";
@@ -46,6 +49,17 @@ async function judgeAndSave(
 	if (problems.length > 0 && !force) {
 		const harm = `The edit would add ${counted(problems.length, "error")}, so nothing was changed.`;
 		return blameContent(`${harm} Use --force to make it anyway.`, problems);
+	}
+	const unchecked = [...after.collections.values()].find(
+		({ recordSchema, files }) => !recordSchema && changes.some(({ file }) => files.includes(file)),
+	);
+	if (unchecked && !force) {
+		const causes = after.problems.filter(
+			(problem) =>
+				isError(problem) && (problem.file === PROJECT_FILE || after.schemaFiles.has(problem.file)),
+		);
+		const doubt = `The schema of ${unchecked.name} is broken, so the edit can't be checked.`;
+		return blameContent(`${doubt} Use --force to make it anyway.`, causes);
 	}
 	const saved = await saveChanges(opened, changes);
 	if (!saved.ok) return blameContent(saved.message);

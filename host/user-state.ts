@@ -6,15 +6,12 @@ import { realPathOf } from "./disk/boundary.ts";
 
 const userFolders = envPaths("muster", { suffix: "" });
 
-/** Among the temporary files, since a build machine may have no home folder to write to. */
-export const LOCK_FOLDER = join(userFolders.temp, "locks");
-
 /** For what should last, such as the layout. */
 export function stateFolderOf(project: string): string {
 	return join(process.env.MUSTER_STATE_DIR || userFolders.data, "projects", keyOf(project));
 }
 
 /** The same for every path that leads to the project. */
-export function keyOf(project: string): string {
+function keyOf(project: string): string {
 	return createHash("sha256").update(realPathOf(project)).digest("hex").slice(0, 16);
 }

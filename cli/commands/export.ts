@@ -73,7 +73,7 @@ function declaredExports(name: string | undefined, declared: readonly ExportSett
 	}
 	const names = declared.map((settings) => settings.name);
 	return refuse(
-		`No export called '${name}' in ${PROJECT_FILE}.${didYouMean(closestName(name, names))}`,
+		`No export called '${name}' in ${PROJECT_FILE}.${didYouMean(closestName(name, names)) || ` It has: ${names.join(", ") || "none"}.`}`,
 	);
 }
 

@@ -12,6 +12,8 @@ export const command: Subcommand<EditOptions> = {
 	run(call) {
 		const address = parseAddress(call.args[0] ?? "");
 		if (!address.ok) return address;
-		return editContent(call, (content) => changesToRemove(content, address.value));
+		return editContent(call, (content) =>
+			changesToRemove(content, address.value, call.options.force),
+		);
 	},
 };

@@ -1,6 +1,7 @@
 import { groupBy } from "../groups.ts";
 import { startsWith } from "../json/pointer.ts";
 import type { ReferenceTarget } from "../project/project.ts";
+import { closestName, didYouMean } from "../suggest.ts";
 import type { Part } from "./check-part.ts";
 import type { Collection, Compilation, ContentRecord } from "./compilation.ts";
 import type { Finding } from "./finding.ts";
@@ -73,14 +74,15 @@ function follow(
 		};
 	if (barred)
 		return { ...at, message: `'${key}' is still a draft, so only other drafts may refer to it.` };
-	if (mayBeUnread(catalogue, target)) return undefined;
+	if (mayBeUnread(catalogue, reference)) return undefined;
 
 	const collections = target.to.flatMap((name) => catalogue.collections.get(name) ?? []);
 	const where = target.to.join(" or ");
 	if (collections.length === 0) {
 		return {
 			...at,
-			message: `'${key}' should be in ${where}, but muster.json has no such collection.`,
+			message: `'${key}' should be in ${where}, but muster.json has no such collection.${didYouMean(closestName(where, catalogue.collections.keys()))}`,
+			cause: `no collection ${where}`,
 		};
 	}
 	const lookups = collections.map((collection) => lookupOf(catalogue, collection, target.by));
@@ -96,9 +98,12 @@ function follow(
 	};
 }
 
-/** The record may well be in a file, or a collection, that can't be read; that has its own problem. */
-function mayBeUnread({ project, collections }: Catalogue, { to }: ReferenceTarget): boolean {
-	const isUnread = (name: string) =>
-		project?.collectionNames.includes(name) && !collections.get(name)?.complete;
-	return to.length === 0 || to.some(isUnread);
+/** The record may well be in a file that can't be read, or have lost its id; that has its own problem. */
+function mayBeUnread({ project, collections }: Catalogue, { target, key }: Reference): boolean {
+	const isUnread = (name: string) => {
+		const collection = collections.get(name);
+		if (collection?.ids.unclaimed.has(key)) return true;
+		return project?.collectionNames.includes(name) && !collection?.complete;
+	};
+	return target.to.length === 0 || target.to.some(isUnread);
 }

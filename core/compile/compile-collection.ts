@@ -1,6 +1,6 @@
 import type { JsonFile } from "../json/json-file.ts";
 import type { CollectionSettings } from "../project/project.ts";
-import { checkPart } from "./check-part.ts";
+import { checkPart, type Part } from "./check-part.ts";
 import type { Collection } from "./compilation.ts";
 import { extract } from "./extract.ts";
 import { isBlocking } from "./finding.ts";
@@ -50,10 +50,15 @@ export function compileCollection(
 		recordSchema: schemas?.record,
 		files: paths,
 		records,
-		complete,
+		complete: complete && !parts.some(hasLostItsRecords),
 		parts,
 		ids,
 	};
+}
+
+/** As when the key that holds them is misspelt. */
+function hasLostItsRecords({ records, faults }: Part): boolean {
+	return records.length === 0 && faults.some(({ fix }) => fix?.kind === "rename");
 }
 
 export function partKey(collection: string, file: JsonFile): string {

@@ -6,6 +6,7 @@ import { readProject } from "../project/read-project.ts";
 import { openSchemaFiles } from "../project/schema-files.ts";
 import type { ValidatorCache } from "../schema/index.ts";
 import { checkContent } from "./check-content.ts";
+import { checkDefaults } from "./check-defaults.ts";
 import { checkReferences, linksStillHold } from "./check-references.ts";
 import type { Collection, Compilation, Sources } from "./compilation.ts";
 import { compileCollection, partKey } from "./compile-collection.ts";
@@ -43,6 +44,7 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 	const problems = tidyProblems([
 		...reading.problems,
 		...ofSettings,
+		...checkDefaults({ collections, schemaFiles, memory }),
 		...[...collections.values()].flatMap((collection) =>
 			collection.parts.flatMap((part) => partProblems(collections, collection, part)),
 		),

@@ -127,6 +127,7 @@ function haveSameRoster(
 	const isSame = (a: ContentRecord, b: ContentRecord | undefined) =>
 		a.id === b?.id &&
 		a.flaw === b.flaw &&
+		a.flaw !== "no-id" &&
 		a.abstract === b.abstract &&
 		a.draft === b.draft &&
 		isSameList(a.formerIds, b.formerIds);

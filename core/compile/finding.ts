@@ -6,6 +6,8 @@ export interface Finding extends Fault {
 	readonly record: ContentRecord;
 	/** The id that was probably meant. Put off, because a search among 100,000 is slow. */
 	readonly suggest?: () => string | undefined;
+	/** Findings that share a cause are one mistake, and only the first is reported. */
+	readonly cause?: string;
 }
 
 export function isBlocking(fault: Fault): boolean {

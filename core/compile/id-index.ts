@@ -1,6 +1,8 @@
+import { children } from "../json/value.ts";
 import type { CollectionSettings } from "../project/project.ts";
 import type { ContentRecord } from "./compilation.ts";
 import type { Finding } from "./finding.ts";
+import { isId } from "./marks.ts";
 
 /** Where a record is: which of its collection's files, and which record of that file. */
 export interface Seat {
@@ -15,6 +17,8 @@ export interface IdIndex {
 	/** From a former id to the present one. */
 	readonly renamed: ReadonlyMap<string, string>;
 	readonly clashes: readonly Clash[];
+	/** The values in records that have no id. One of them is likely its id, under a misspelt key. */
+	readonly unclaimed: ReadonlySet<string>;
 }
 
 interface Clash {
@@ -32,10 +36,14 @@ export function indexIds(parts: Parts): IdIndex {
 	const seats = new Map<string, Seat>();
 	const renamed = new Map<string, string>();
 	const clashes: Clash[] = [];
+	const unclaimed = new Set<string>();
 	const withFormerIds: [Seat, ContentRecord][] = [];
 	parts.forEach(({ records }, part) => {
 		records.forEach((record, index) => {
-			if (record.flaw === "no-id") return;
+			if (record.flaw === "no-id") {
+				for (const [, value] of children(record.own)) if (isId(value)) unclaimed.add(String(value));
+				return;
+			}
 			const [seat, id] = [{ part, index }, record.id];
 			if (seats.has(id)) clashes.push({ seat, id, holder: id });
 			else seats.set(id, seat);
@@ -49,7 +57,7 @@ export function indexIds(parts: Parts): IdIndex {
 			else if (holder !== record.id) clashes.push({ seat, id, holder, former });
 		}
 	}
-	return { seats, renamed, clashes };
+	return { seats, renamed, clashes, unclaimed };
 }
 
 export function recordAt(parts: Parts, seat: Seat | undefined): ContentRecord | undefined {

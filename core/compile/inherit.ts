@@ -85,10 +85,12 @@ export class Lineage {
 		if (link.isRoot) return { record: written, parts: NO_PARTS };
 		const base = link.base && this.#known.get(link.base);
 		if (!base || link.part === undefined) {
-			return { record: orphan(written), parts: NO_PARTS, fault: this.#missingBase(link.id) };
+			const fault = this.#missingBase(link.id);
+			const isExcused = written.draft && (fault !== undefined || link.id === undefined);
+			return { record: orphan(written), parts: NO_PARTS, fault, isExcused };
 		}
 		const parts = base.parts.has(link.part) ? base.parts : new Set([...base.parts, link.part]);
-		if (base.record.flaw) return { record: orphan(written), parts };
+		if (base.record.flaw) return { ...heirOfOrphan(written, base), parts };
 		const { id } = this.#settings;
 		const notOwn =
 			typeof id === "string" ? [] : id.filter((key) => child(written.own, key) === undefined);
@@ -98,7 +100,7 @@ export class Lineage {
 	}
 
 	#missingBase(id: string | undefined): Heir["fault"] {
-		if (id === undefined || !this.#complete) return undefined;
+		if (id === undefined || !this.#complete || this.#ids.unclaimed.has(id)) return undefined;
 		const { seats, renamed } = this.#ids;
 		return {
 			code: "missing-ref",
@@ -108,12 +110,16 @@ export class Lineage {
 		};
 	}
 
-	/** One problem for the whole ring, at whichever of its records comes first in the source. */
+	/** One problem for the whole ring, at whichever of its records comes first in the source, drafts last. */
 	#breakCycle(entry: ContentRecord, chain: ReadonlyMap<ContentRecord, Link>): void {
 		const climbed = [...chain.keys()];
 		const ring = climbed.slice(climbed.indexOf(entry));
 		const seats = ring.map(({ id }) => this.#ids.seats.get(id) ?? { part: 0, index: 0 });
-		const [earliest] = seats.toSorted((a, b) => a.part - b.part || a.index - b.index);
+		const finished = seats.filter((_, i) => !ring[i]?.draft);
+		const isExcused = finished.length === 0;
+		const [earliest] = (isExcused ? seats : finished).toSorted(
+			(a, b) => a.part - b.part || a.index - b.index,
+		);
 		const first = earliest ? seats.indexOf(earliest) : 0;
 		const ids = [...ring.slice(first), ...ring.slice(0, first + 1)].map(({ id }) => id);
 		const shown =
@@ -123,7 +129,7 @@ export class Lineage {
 		for (const [i, written] of ring.entries()) {
 			const fault: Heir["fault"] =
 				i === first ? { code: "cycle", message, path: ["$extends"] } : undefined;
-			this.#known.set(written, { record: orphan(written), parts, fault });
+			this.#known.set(written, { record: orphan(written), parts, fault, isExcused });
 		}
 	}
 }
@@ -142,8 +148,18 @@ interface Heir {
 	readonly record: ContentRecord;
 	readonly parts: ReadonlySet<number>;
 	readonly fault?: Omit<Finding, "record">;
+	/** Its line of bases is broken, but only drafts have been told so, and that fails no check. */
+	readonly isExcused?: boolean;
 }
 
 function orphan(written: ContentRecord): ContentRecord {
 	return { ...written, flaw: "no-base" };
+}
+
+/** It can't be validated, so it must not ship on the strength of a draft's warning. */
+function heirOfOrphan(written: ContentRecord, base: Heir): Omit<Heir, "parts"> {
+	const record = orphan(written);
+	if (!base.isExcused || written.draft) return { record, isExcused: base.isExcused };
+	const message = `The draft '${base.record.id}' can't be extended until its own $extends is mended.`;
+	return { record, fault: { code: "missing-ref", message, path: ["$extends"] } };
 }

@@ -2,7 +2,7 @@ import type { JsonFile } from "../json/json-file.ts";
 import { type Path, valueAt } from "../json/pointer.ts";
 import { isArray } from "../json/value.ts";
 import type { Problem } from "../problem.ts";
-import { matcherOf } from "../project/globs.ts";
+import { isFolderMark, matcherOf, mayHoldMatches } from "../project/globs.ts";
 import { comparePaths } from "./report.ts";
 
 /** The files that one list of globs names. */
@@ -18,9 +18,9 @@ export function listFiles(
 	projectFile: JsonFile,
 	setting: Path,
 ): Listing {
-	const paths = candidates.filter(matcherOf(globs)).sort(comparePaths);
+	const paths = candidates.filter(finderOf(globs)).sort(comparePaths);
 	const problems = globs.flatMap((glob, i) => {
-		if (glob.startsWith("!") || candidates.some(matcherOf([glob]))) return [];
+		if (glob.startsWith("!") || candidates.some(finderOf([glob]))) return [];
 		const path = isArray(valueAt(projectFile.value, setting)) ? [...setting, i] : setting;
 		return projectFile.locate({
 			code: "project",
@@ -30,4 +30,10 @@ export function listFiles(
 		});
 	});
 	return { paths, problems };
+}
+
+function finderOf(globs: readonly string[]): (path: string) => boolean {
+	const matches = matcherOf(globs);
+	return (path) =>
+		isFolderMark(path) ? globs.some((glob) => mayHoldMatches(path, glob)) : matches(path);
 }

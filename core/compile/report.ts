@@ -17,9 +17,18 @@ const MOST_SUGGESTIONS = 100;
 
 export function locateFindings(collections: Collections, findings: readonly Finding[]): Problem[] {
 	const all = new Set(findings.map((finding) => signature(finding.record, finding)));
+	const causes = new Set<string>();
+	const isRepeat = ({ cause, record }: Finding) => {
+		// A draft's is only a warning, so it can't stand for the others.
+		const key = `${record.draft} ${cause}`;
+		const isKnown = causes.has(key);
+		causes.add(key);
+		return cause !== undefined && isKnown;
+	};
 	let suggestions = 0;
 	return findings.flatMap((found) => {
-		if (isEchoOfBase(found, all) || isEchoOfDuplicate(found, collections)) return [];
+		if (isEchoOfBase(found, all) || isEchoOfDuplicate(found, collections) || isRepeat(found))
+			return [];
 		const finding =
 			found.suggest && suggestions++ < MOST_SUGGESTIONS ? withSuggestion(found) : found;
 		const origin = originOf(finding.record, finding.path);

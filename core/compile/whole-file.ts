@@ -33,7 +33,7 @@ export function validateWholeFile(
 	for (const fault of found) {
 		const record = byPointer.get(toPointer(fault.path.slice(0, depth)));
 		if (record) findings.push({ ...fault, record, path: fault.path.slice(depth) });
-		else faults.push(fault);
+		else faults.push({ ...fault, message: fault.message.replace(/^This record/, "This file") });
 	}
 	return { findings, faults };
 }

@@ -4,8 +4,8 @@ import { literalOf, ownLiteral } from "../compile/records.ts";
 import { isSameLiteral, type Literal, type LiteralMap, propertiesOf } from "../json/literal.ts";
 
 /**
- * What to write so that a record resolves to `wanted`. `get` shows no marks, so a value that has
- * none keeps the record's own, and goes on inheriting whatever it leaves as it was.
+ * What to write so that a record resolves to `wanted`. `get` shows no marks, so the record keeps
+ * each one that the value doesn't name, and goes on inheriting whatever is left as it was.
  */
 export function replacementFor(
 	compilation: Compilation,
@@ -17,7 +17,7 @@ export function replacementFor(
 	const keeping = (keys: readonly string[], rest: LiteralMap) =>
 		new Map([...[...own].filter(([key]) => keys.includes(key)), ...rest]);
 	const fileKeys = record.path.length === 0 ? [SCHEMA_KEY] : [];
-	if (MARKS.some((mark) => given.has(mark))) return keeping(fileKeys, given);
+	if (given.has("$extends")) return keeping([...fileKeys, ...MARKS], given);
 
 	const base = record.base && propertiesOf(literalOf(compilation, record.base));
 	if (base && covers(given, base))

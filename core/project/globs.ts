@@ -7,3 +7,14 @@ export function matcherOf(globs: readonly string[]): (path: string) => boolean {
 	const [isWanted, isUnwanted] = [picomatch(wanted), picomatch(unwanted)];
 	return (path) => isWanted(path) && !isUnwanted(path);
 }
+
+/** Among a project's paths, one that ends in `/` stands for the files of a folder that can't be read. */
+export function isFolderMark(path: string): boolean {
+	return path.endsWith("/");
+}
+
+/** Whether that folder lies where a glob looks. */
+export function mayHoldMatches(folderMark: string, glob: string): boolean {
+	const { base, negated } = picomatch.scan(glob, { unescape: true });
+	return !negated && (base === "" || folderMark.startsWith(`${base}/`));
+}

@@ -20,7 +20,6 @@ export const ROUTES = {
 export interface ProjectInfo {
 	/** The project's folder on this machine, for display. */
 	readonly folder: string;
-	readonly exportTargets: readonly string[];
 }
 
 export type DiskFile =

@@ -1,24 +1,29 @@
-// A writer leaves a ticket named after its process, and holds the lock if no other ticket is live.
+// A writer leaves a ticket in the project's folder, and holds the lock if no other ticket is live.
 // No two writers share a name, so anyone may clear away a killed writer's ticket without a race.
-import { randomInt, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash, randomInt, randomUUID } from "node:crypto";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { keyOf, LOCK_FOLDER } from "../user-state.ts";
 import { hasCode } from "./system-error.ts";
 
 /** Process ids are used again, so a ticket this old is dead whatever its id now names. */
 const TICKET_LIFE_MS = 120_000;
+const TICKET = /^\.muster-(?<machine>\w+)-(?<processId>\d+)-.*\.lock$/;
 
 /** Runs `write` while no other Muster, in this process or another, writes to the project. */
 export async function withProjectLock<Value>(
 	project: string,
 	write: () => Promise<Value>,
 ): Promise<Value> {
-	const key = keyOf(project);
-	const ticket = join(LOCK_FOLDER, `${process.pid}-${randomUUID()}.${key}`);
-	mkdirSync(LOCK_FOLDER, { recursive: true, mode: 0o700 });
-	while (!tryLock(key, ticket)) await pause(randomInt(5, 60));
+	const ticket = join(project, `.muster-${thisMachine()}-${process.pid}-${randomUUID()}.lock`);
+	try {
+		while (!tryLock(project, ticket)) await pause(randomInt(5, 60));
+	} catch (error) {
+		// Where no ticket can be left, the write itself finds that out, and has better words for it.
+		if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EPERM", "EROFS", "ENOSPC")) return write();
+		throw error;
+	}
 	try {
 		return await write();
 	} finally {
@@ -26,26 +31,33 @@ export async function withProjectLock<Value>(
 	}
 }
 
-function tryLock(key: string, ticket: string): boolean {
-	if (liveTickets(key).length > 0) return false;
+function tryLock(project: string, ticket: string): boolean {
+	if (countLiveTickets(project) > 0) return false;
 	writeFileSync(ticket, "");
-	if (liveTickets(key).length === 1) return true;
+	if (countLiveTickets(project) === 1) return true;
 	rmSync(ticket, { force: true });
 	return false;
 }
 
 /** Clears away the dead ones as it looks. */
-function liveTickets(key: string): string[] {
-	const live: string[] = [];
-	for (const name of readdirSync(LOCK_FOLDER).filter((each) => each.endsWith(key))) {
-		const stats = statSync(join(LOCK_FOLDER, name), { throwIfNoEntry: false });
-		// Its writer has stepped back, and may put it down again at any moment.
+function countLiveTickets(project: string): number {
+	let live = 0;
+	for (const name of readdirSync(project)) {
+		const writer = TICKET.exec(name)?.groups;
+		const stats = writer && statSync(join(project, name), { throwIfNoEntry: false });
+		// If it has gone, its writer has stepped back, and may put it down again at any moment.
 		if (!stats) continue;
 		const isFresh = Date.now() - stats.mtimeMs < TICKET_LIFE_MS;
-		if (isFresh && isRunning(Number.parseInt(name, 10))) live.push(name);
-		else rmSync(join(LOCK_FOLDER, name), { force: true });
+		const mayBeRunning = writer.machine !== thisMachine() || isRunning(Number(writer.processId));
+		if (isFresh && mayBeRunning) live++;
+		else rmSync(join(project, name), { force: true });
 	}
 	return live;
+}
+
+/** A process id means nothing on another machine, or in another container, that shares the folder. */
+function thisMachine(): string {
+	return createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
 }
 
 function isRunning(processId: number): boolean {

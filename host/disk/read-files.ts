@@ -3,11 +3,13 @@ import { basename, dirname } from "node:path";
 import type { Source, Unreadable } from "../../core/compile/compilation.ts";
 import { decode, MAX_FILE_BYTES, TOO_LARGE } from "../../core/json/encoding.ts";
 import type { FileReader } from "../../core/project/gather.ts";
+import { isFolderMark } from "../../core/project/globs.ts";
 import { placeInProject } from "./boundary.ts";
 import { listFiles } from "./list-files.ts";
 import { isMissing, reasonFor } from "./system-error.ts";
 
 const OUTSIDE = unreadable("it lies outside the project's folder");
+const CLOSED_FOLDER = { ...OUTSIDE, message: "This folder can't be read: permission denied." };
 
 /** A file's bytes, why they can't be had, or undefined if there is no such file. */
 export type Reading = Uint8Array | Unreadable | undefined;
@@ -35,6 +37,7 @@ export function readBytes(
 	places = new Map<string, string | undefined>(),
 ): Reading {
 	if (path.includes("\0")) return undefined;
+	if (isFolderMark(path)) return CLOSED_FOLDER;
 	try {
 		const parent = dirname(path);
 		if (!places.has(parent)) places.set(parent, placeInProject(folder, parent));

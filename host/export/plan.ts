@@ -7,6 +7,9 @@ import { filesListedIn, MANIFEST_FILE } from "../../exporters/manifest.ts";
 import { isWithin, realPathOf } from "../disk/boundary.ts";
 import type { SourceGuard } from "./source-guard.ts";
 
+/** As many as `{"records":[` has. */
+const OPENING_CHARACTERS = 12;
+
 export interface Plan {
 	/** The real path of the out folder. */
 	readonly folder: string;
@@ -34,8 +37,10 @@ export function planExport(
 		const present = lstatSync(path, { throwIfNoEntry: false });
 		if (present && !present.isFile())
 			return refuse(`${path} is in the way: it is not a plain file.`);
-		if (present && readFileSync(path).equals(Buffer.from(text))) unchanged.push(name);
-		else if (!present || isOurs(name, listed)) writes.set(name, text);
+		const old = present && readFileSync(path);
+		if (old?.equals(Buffer.from(text))) unchanged.push(name);
+		else if (!old || isOurs(name, listed) || (!listed && opensAlike(old.toString(), text)))
+			writes.set(name, text);
 		else return refuse(`${path} was not written by an export. Move it, or export elsewhere.`);
 	}
 	const removals = [...new Set(listed)].filter((name) => isLeftOver(name, folder, files, isSource));
@@ -48,10 +53,15 @@ function previousFiles(folder: string): readonly string[] | undefined {
 	return isPlainFile(path) ? filesListedIn(readFileSync(path, "utf8")) : [];
 }
 
-/** Even a damaged manifest shows that the folder is an export's. Case may not tell files apart. */
-function isOurs(name: string, listed: readonly string[] | undefined): boolean {
-	if (name === MANIFEST_FILE || listed === undefined) return true;
-	return listed.some((each) => each.toLowerCase() === name.toLowerCase());
+/** Case may not tell files apart. */
+function isOurs(name: string, listed: readonly string[] = []): boolean {
+	return name === MANIFEST_FILE || listed.some((each) => each.toLowerCase() === name.toLowerCase());
+}
+
+/** With no manifest to go by: every export opens a file the same way, and a merge leaves markers. */
+function opensAlike(old: string, text: string): boolean {
+	const opening = (whole: string) => whole.replace(/\s+/g, "").slice(0, OPENING_CHARACTERS);
+	return opening(old) === opening(text) || old.startsWith("<<<<<<<");
 }
 
 /** Anyone may have edited a manifest, so it can name only a plain file within its own folder. */

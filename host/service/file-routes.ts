@@ -5,12 +5,11 @@ import { packFiles } from "../../core/service/pack.ts";
 import { withProjectLock } from "../disk/lock.ts";
 import { createDiskReader } from "../disk/read-files.ts";
 import { hashOf, saveFile } from "../disk/save-file.ts";
-import { EXPORT_TARGETS } from "../export-project.ts";
 import { readBody } from "./request-body.ts";
 import { plain } from "./responses.ts";
 
 export function sendProjectInfo(folder: string): Response {
-	return Response.json({ folder, exportTargets: EXPORT_TARGETS } satisfies ProjectInfo);
+	return Response.json({ folder } satisfies ProjectInfo);
 }
 
 export function sendFiles(folder: string): Response {

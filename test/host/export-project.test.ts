@@ -111,6 +111,12 @@ test("a damaged manifest is replaced", async () => {
 	expect((await exportNow(folder)).reports[0].written).toHaveLength(3);
 });
 
+test("a damaged manifest is no licence to write over a file made by hand", async () => {
+	const folder = project({ "out/muster-manifest.json": "<<<<<<< ours", "out/items.json": "[1]" });
+	expect(await exportNow(folder)).toMatchObject(refusal("not written by an export"));
+	expect(read(folder, "out/items.json")).toBe("[1]");
+});
+
 test.each(["data", "data/gems", "link"])(
 	"it refuses to write over or among the sources, in %s",
 	async (out) => {

@@ -1,11 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { withProjectLock } from "../../../host/disk/lock.ts";
-import { keyOf, LOCK_FOLDER } from "../../../host/user-state.ts";
 import { scratchFolder } from "../../scratch-folder.ts";
 
 test("writers take turns", async () => {
@@ -23,10 +22,10 @@ test("writers take turns", async () => {
 test("a writer that throws lets go", async () => {
 	const folder = scratchFolder();
 	await expect(withProjectLock(folder, () => Promise.reject(new Error("no")))).rejects.toThrow();
-	expect(readdirSync(LOCK_FOLDER).join()).not.toContain(keyOf(folder));
+	expect(readdirSync(folder)).toEqual([]);
 });
 
-test("another process holds the lock until it is killed, and leaves the project clean", async () => {
+test("another process, whatever its temporary folder, holds the lock until it is killed", async () => {
 	const folder = scratchFolder();
 	const lock = new URL("../../../host/disk/lock.ts", import.meta.url);
 	const hold = `const { withProjectLock } = await import(${JSON.stringify(lock)});
@@ -34,13 +33,11 @@ test("another process holds the lock until it is killed, and leaves the project 
 			process.stdin.resume();
 			console.log("held");
 		}));`;
-	const holder = spawn(process.execPath, [
-		"--import=tsx",
-		"--input-type=module",
-		"-e",
-		hold,
-		folder,
-	]);
+	const holder = spawn(
+		process.execPath,
+		["--import=tsx", "--input-type=module", "-e", hold, folder],
+		{ env: { ...process.env, TMPDIR: scratchFolder() } },
+	);
 	onTestFinished(() => holder.kill());
 	await once(holder.stdout, "data");
 
@@ -53,8 +50,7 @@ test("another process holds the lock until it is killed, and leaves the project 
 
 test("an old ticket is dead, even if its process id is in use again", async () => {
 	const folder = scratchFolder();
-	const ticket = join(LOCK_FOLDER, `${process.pid}-from-last-week.${keyOf(folder)}`);
-	mkdirSync(LOCK_FOLDER, { recursive: true });
+	const ticket = join(folder, await withProjectLock(folder, async () => readdirSync(folder)[0]));
 	writeFileSync(ticket, "");
 	utimesSync(ticket, 0, 0);
 	expect(await withProjectLock(folder, async () => "ours")).toBe("ours");

@@ -47,8 +47,7 @@ test.each(["../beside.txt", "..%2Fbeside.txt", "..\\beside.txt", "assets", "%00"
 
 test("the page learns the folder and the export targets", async () => {
 	const { json, folder } = serve();
-	const exportTargets = expect.arrayContaining(["json", "typescript"]);
-	expect(await json(ROUTES.project)).toEqual({ folder, exportTargets });
+	expect(await json(ROUTES.project)).toEqual({ folder });
 });
 
 test("the project's files travel byte for byte, and no others do", async () => {
