@@ -13,6 +13,7 @@ export type ProblemCode =
 	| "cycle"
 	| "rule"
 	| "limit"
+	| "script"
 	| "project";
 
 /** The one change, at a problem's own place, that would mend it. */

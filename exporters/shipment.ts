@@ -1,8 +1,8 @@
 // What one audience gets of a project. Every target starts from this, so they can't disagree.
 import type { Collection, Compilation, ContentRecord } from "../core/compile/compilation.ts";
 import { isShipped, literalOf, withDefaults } from "../core/compile/records.ts";
-import { type Literal, NumberText, propertiesOf } from "../core/json/literal.ts";
-import { child, type JsonObject } from "../core/json/value.ts";
+import { type Id, type ShippedRecord, withId } from "../core/compile/shipped-id.ts";
+import type { JsonObject } from "../core/json/value.ts";
 import type { CollectionSettings } from "../core/project/project.ts";
 import { annotatedIn, bundleSchema } from "../core/schema/index.ts";
 import { isFor, without } from "./audience.ts";
@@ -20,17 +20,6 @@ export interface ShippedCollection {
 	readonly records: readonly ShippedRecord[];
 	/** Each id that a record once had, with the one that it has now. */
 	readonly formerIds: ReadonlyMap<string, Id>;
-}
-
-export type Id = string | number;
-
-export interface ShippedRecord {
-	/** A number where the exported record holds it as one, unless a double would round it. */
-	readonly id: Id;
-	/** Resolved, with defaults filled in, and numbers and key order as typed. */
-	readonly literal: Literal;
-	/** The record had no room for its id, so `literal` is `{ id, value }`. */
-	readonly wrapped: boolean;
 }
 
 export function shipmentFor(compilation: Compilation, audience: string | undefined): Shipment {
@@ -65,32 +54,4 @@ function shipCollection(
 	}
 	for (const { id } of records) formerIds.delete(`${id}`);
 	return { name, settings, schema, records, formerIds };
-}
-
-function withId(
-	record: ContentRecord,
-	literal: Literal,
-	source: CollectionSettings["id"],
-): ShippedRecord {
-	if (typeof source !== "string") {
-		const [property = "", ...others] = source;
-		const own = others.length === 0 ? child(record.value, property) : undefined;
-		const isNumber = typeof own === "number" && `${own}` === record.id;
-		return { id: isNumber ? own : record.id, literal, wrapped: false };
-	}
-	const index = source === "$key" ? record.path.at(-1) : undefined;
-	const id = typeof index === "number" ? index : record.id;
-	const properties = propertiesOf(literal);
-	if (properties && !properties.has("id")) {
-		return { id, literal: new Map([["id", id], ...properties]), wrapped: false };
-	}
-	const own = idIn(properties?.get("id"));
-	if (own !== undefined && `${own}` === record.id) return { id: own, literal, wrapped: false };
-	return { id, literal: new Map(Object.entries({ id, value: literal })), wrapped: true };
-}
-
-/** The literal as an id or another unique key, if it can be one. */
-export function idIn(literal: Literal | undefined): Id | undefined {
-	if (literal instanceof NumberText) return Number(literal.text);
-	return typeof literal === "string" || typeof literal === "number" ? literal : undefined;
 }

@@ -4,8 +4,41 @@ import { createLaneSimulation } from "./lane/simulation.ts";
 import { createPitchSimulation } from "./pitch/simulation.ts";
 import type { Simulation } from "./shared/simulation.ts";
 
+/** A studio's own code, under the names that its `muster.json` gives. */
+export interface Extensions<OwnContent = Content, OwnScenario extends OfAKind = OfAKind> {
+	/** By kind. Each makes a simulation from the content and a scenario of that kind. */
+	readonly simulations?: {
+		readonly [Each in OwnScenario as Each["kind"]]?: (
+			content: OwnContent,
+			scenario: Each,
+		) => Simulation;
+	};
+}
+
+interface OfAKind {
+	readonly kind: string;
+}
+
 /** Binds a scenario to the content that it names. Throws if the content lacks one of those records. */
-export function createSimulation(content: Content, scenario: Scenario): Simulation {
+export function createSimulation(
+	content: Content,
+	scenario: Scenario,
+	extensions?: Extensions,
+): Simulation;
+/** The same, for the types that are exported from a project with kinds or collections of its own. */
+export function createSimulation<OwnContent extends object, OwnScenario extends OfAKind>(
+	content: OwnContent,
+	scenario: OwnScenario,
+	extensions: NoInfer<Extensions<OwnContent, OwnScenario>>,
+): Simulation;
+export function createSimulation(
+	content: Content,
+	scenario: Scenario,
+	{ simulations = {} }: Extensions = {},
+): Simulation {
+	const { kind } = scenario;
+	const createOwn = Object.hasOwn(simulations, kind) ? simulations[kind] : undefined;
+	if (createOwn) return createOwn(content, scenario);
 	switch (scenario.kind) {
 		case "lane":
 			return createLaneSimulation(content, scenario);
@@ -13,5 +46,7 @@ export function createSimulation(content: Content, scenario: Scenario): Simulati
 			return createArenaSimulation(content, scenario);
 		case "pitch":
 			return createPitchSimulation(content, scenario);
+		default:
+			throw new Error(`There is no simulation of the kind '${kind}'.`);
 	}
 }

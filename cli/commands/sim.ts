@@ -4,10 +4,10 @@ import type { Compilation } from "../../core/compile/compilation.ts";
 import { refuse, succeed } from "../../core/result.ts";
 import type { RunRefusal } from "../../core/runs/outcome.ts";
 import { planRun, SCENARIOS } from "../../core/runs/plan.ts";
-import { builtInPlayer } from "../../core/runs/player.ts";
 import { MAX_RUNS } from "../../core/runs/study.ts";
-import { MAX_JOBS } from "../../host/runs/limits.ts";
-import { playSeed } from "../../host/runs/play-seed.ts";
+import { MAX_JOBS, SCRIPT_TIMEOUT_SECONDS } from "../../host/runs/limits.ts";
+import { playOnce } from "../../host/runs/play-once.ts";
+import type { ThreadOptions } from "../../host/runs/run-thread.ts";
 import type { Call, Subcommand } from "../command.ts";
 import { openContent, recordNamed } from "../content.ts";
 import { setOption, wholeNumber } from "../options.ts";
@@ -19,6 +19,8 @@ interface Options {
 	readonly trace?: string;
 	readonly runs?: number;
 	readonly jobs?: number;
+	readonly allowScripts?: boolean;
+	readonly scriptTimeout: number;
 }
 
 export const command: Subcommand<Options> = {
@@ -37,6 +39,13 @@ export const command: Subcommand<Options> = {
 				"threads for --runs (default: one for each core)",
 				wholeNumber(1, MAX_JOBS),
 			)
+			.option("--allow-scripts", "let the project's own code run, with your rights")
+			.option(
+				"--script-timeout <seconds>",
+				"stop a script that takes longer than this over one call",
+				wholeNumber(1, 86_400),
+				SCRIPT_TIMEOUT_SECONDS,
+			)
 			.addOption(setOption()),
 
 	async run(call) {
@@ -54,24 +63,34 @@ export const command: Subcommand<Options> = {
 	},
 };
 
-function once(call: Call<Options>, compilation: Compilation, id: string): Outcome<Report> {
+async function once(
+	call: Call<Options>,
+	compilation: Compilation,
+	id: string,
+): Promise<Outcome<Report>> {
 	const { seed, trace } = call.options;
-	const plan = planRun(compilation, id);
+	const plan = planRun(compilation, id, call.options);
 	if (!plan.ok) return failureOf(plan);
-	const file = trace === undefined ? undefined : resolve(call.workingFolder, trace);
-	const played = playSeed(builtInPlayer(plan.value), seed, { file });
+	const tracing = { file: trace === undefined ? undefined : resolve(call.workingFolder, trace) };
+	const played = await playOnce(plan.value, seed, tracing, threadOptions(call));
 	return played.ok ? succeed(runReport(played.value)) : failureOf(played);
 }
 
 async function many(
-	{ options, progress }: Call<Options>,
+	call: Call<Options>,
 	compilation: Compilation,
 	id: string,
 	runs: number,
 ): Promise<Outcome<Report>> {
 	const { studyScenario } = await import("../../host/runs/study-scenario.ts");
-	const study = await studyScenario(compilation, id, { ...options, runs, onProgress: progress });
+	const { jobs, allowScripts } = call.options;
+	const options = { runs, jobs, allowScripts, onProgress: call.progress, ...threadOptions(call) };
+	const study = await studyScenario(compilation, id, options);
 	return study.ok ? succeed(studyReport(study.value)) : failureOf(study);
+}
+
+function threadOptions({ options, note }: Call<Options>): ThreadOptions {
+	return { scriptTimeoutSeconds: options.scriptTimeout, onLog: note };
 }
 
 function failureOf({ message, problems }: RunRefusal): Failure {

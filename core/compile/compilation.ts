@@ -18,7 +18,7 @@ export interface Unreadable {
 	readonly column: number;
 }
 
-/** `muster.json`, schemas and content files, by their paths in the project. */
+/** `muster.json`, schemas, scripts and content files, by their paths in the project. */
 export type Sources = ReadonlyMap<string, Source>;
 
 export interface Compilation {
@@ -27,6 +27,8 @@ export interface Compilation {
 	readonly project: Project | undefined;
 	readonly collections: ReadonlyMap<string, Collection>;
 	readonly schemaFiles: ReadonlyMap<string, JsonFile>;
+	/** The project's own code, as text: what `muster.json` names, and all that those files import. */
+	readonly scripts: Sources;
 	/** In order of file, line and column. */
 	readonly problems: readonly Problem[];
 	/** The work that the next compile may reuse. */

@@ -4,11 +4,13 @@ import type { Problem } from "../problem.ts";
 import { PROJECT_FILE, type Project } from "../project/project.ts";
 import { readProject } from "../project/read-project.ts";
 import { openSchemaFiles } from "../project/schema-files.ts";
+import { openScriptFiles } from "../project/script-files.ts";
 import type { ValidatorCache } from "../schema/index.ts";
 import { checkContent } from "./check-content.ts";
 import { checkDefaults } from "./check-defaults.ts";
 import { checkReferences, linksStillHold } from "./check-references.ts";
-import type { Collection, Compilation, Sources } from "./compilation.ts";
+import { checkScripts } from "./check-scripts.ts";
+import type { Collection, Compilation, Source, Sources } from "./compilation.ts";
 import { compileCollection, partKey } from "./compile-collection.ts";
 import type { Finding } from "./finding.ts";
 import { clashFindings } from "./id-index.ts";
@@ -32,12 +34,14 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 	const {
 		collections,
 		schemaFiles,
+		scripts,
 		problems: ofSettings,
 	} = project
 		? compileCollections(project, reading.file, sources, memory)
 		: {
 				collections: new Map<string, Collection>(),
 				schemaFiles: new Map<string, JsonFile>(),
+				scripts: new Map<string, Source>(),
 				problems: [],
 			};
 
@@ -51,7 +55,7 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 		...locateFindings(collections, findInRecords({ project, collections, memory })),
 	]);
 	for (const stage of Object.values(memory.stages)) stage.close();
-	return { sources, project, collections, schemaFiles, problems, memory };
+	return { sources, project, collections, schemaFiles, scripts, problems, memory };
 }
 
 function compileCollections(
@@ -81,8 +85,11 @@ function compileCollections(
 		loadProjectSchemas(project, projectFile, schemaFiles),
 	);
 
+	const scripts = openScriptFiles(project, (path) => sources.get(path));
+	problems.push(...checkScripts(project, projectFile, scripts, paths));
+
 	// A glob as wide as `data/*.json` may well take in the schema that lies beside the content.
-	const contentPaths = paths.filter((path) => !schemaFiles.has(path));
+	const contentPaths = paths.filter((path) => !schemaFiles.has(path) && !scripts.has(path));
 	const collections = new Map<string, Collection>();
 	for (const settings of project.collections) {
 		const { name } = settings;
@@ -94,7 +101,7 @@ function compileCollections(
 			compileCollection(settings, schemas.byCollection.get(name), files, memory),
 		);
 	}
-	return { collections, schemaFiles, problems: [...problems, ...schemas.problems] };
+	return { collections, schemaFiles, scripts, problems: [...problems, ...schemas.problems] };
 }
 
 function findInRecords(

@@ -4,7 +4,9 @@ import type { Problem } from "../problem.ts";
 import type { CollectionSettings, Project } from "../project/project.ts";
 import { isBuiltIn } from "../project/schema-files.ts";
 import { loadSchemas, recordSchemaOf, type Schema } from "../schema/index.ts";
+import { builtInsWith } from "../schema/scenario-kinds.ts";
 import { closestName, didYouMean } from "../suggest.ts";
+import { readOwnKinds } from "./own-kinds.ts";
 
 export interface CollectionSchemas {
 	/** Present if the project gave a schema for whole files. */
@@ -23,7 +25,10 @@ export function loadProjectSchemas(
 	projectFile: JsonFile,
 	files: ReadonlyMap<string, JsonFile>,
 ): ProjectSchemas {
-	const library = loadSchemas(new Map([...files].map(([path, { value }]) => [path, value])));
+	const documents = new Map([...files].map(([path, { value }]) => [path, value]));
+	const plain = loadSchemas(documents);
+	const { kinds, faults } = readOwnKinds(project.simulations, plain, files);
+	const library = kinds.length > 0 ? loadSchemas(documents, builtInsWith(kinds)) : plain;
 
 	const byCollection = new Map<string, CollectionSchemas>();
 	const problems = [...files.values()].flatMap((file) =>
@@ -34,6 +39,7 @@ export function loadProjectSchemas(
 		if (schema) byCollection.set(settings.name, schemasOf(settings, schema));
 		else if (!files.has(settings.schema)) problems.push(unknownSchema(settings, projectFile));
 	}
+	for (const fault of faults) problems.push(projectFile.locate(fault));
 	for (const fault of library.faults)
 		problems.push((files.get(fault.file) ?? projectFile).locate(fault));
 	return { byCollection, problems };

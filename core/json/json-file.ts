@@ -1,4 +1,4 @@
-import type { Source } from "../compile/compilation.ts";
+import type { Source, Unreadable } from "../compile/compilation.ts";
 import type { Fault, Problem } from "../problem.ts";
 import { lineStarts, positionAt } from "./lines.ts";
 import type { Literal } from "./literal.ts";
@@ -37,9 +37,7 @@ export class JsonFile {
 				path: fault.path,
 			}));
 		} else {
-			const end = { endLine: source.line, endColumn: source.column + 1 };
-			const problem: Problem = { severity: "error", ...source, file: path, ...end, pointer: "" };
-			this.problems = [{ problem, path: [] }];
+			this.problems = [{ problem: unreadableProblem(path, source), path: [] }];
 		}
 	}
 
@@ -91,4 +89,9 @@ export class JsonFile {
 			...(fix && { fix }),
 		};
 	}
+}
+
+export function unreadableProblem(file: string, why: Unreadable): Problem {
+	const end = { endLine: why.line, endColumn: why.column + 1 };
+	return { severity: "error", ...why, file, ...end, pointer: "" };
 }

@@ -3,6 +3,7 @@ import { JsonFile } from "../json/json-file.ts";
 import { PROJECT_FILE } from "./project.ts";
 import { readProject } from "./read-project.ts";
 import { openSchemaFiles } from "./schema-files.ts";
+import { isScript, openScriptFiles, scriptSettingsOf } from "./script-files.ts";
 
 export interface FileReader {
 	/** The paths that match, relative to the project. */
@@ -27,6 +28,12 @@ export function gatherSources(reader: FileReader): Sources {
 		const source = read(path);
 		return source === undefined ? undefined : new JsonFile(path, source);
 	});
+	const scripts = openScriptFiles(project, read);
+	for (const { script } of scriptSettingsOf(project)) {
+		if (script === undefined || scripts.has(script)) continue;
+		// One of the scripts beside it may be what was meant.
+		for (const path of list([script.replace(/[^/]*$/, "*")]).filter(isScript)) read(path);
+	}
 	for (const { files } of project.collections) for (const path of list(files)) read(path);
 	return sources;
 }

@@ -10,6 +10,23 @@ export interface Project {
 	readonly collectionNames: readonly string[];
 	readonly collections: readonly CollectionSettings[];
 	readonly exports: readonly ExportSettings[];
+	readonly simulations: readonly SimulationSettings[];
+}
+
+/** A studio's own code. */
+export interface ScriptSettings {
+	/** A file's path. Absent if the setting is wrong. */
+	readonly script: string | undefined;
+	/** Where `muster.json` declares it. */
+	readonly setting: Path;
+	/** Where `muster.json` gives the path. */
+	readonly at: Path;
+}
+
+export interface SimulationSettings extends ScriptSettings {
+	readonly kind: string;
+	/** The path of its scenarios' schema. Absent if the setting is wrong. */
+	readonly schema: string | undefined;
 }
 
 export interface CollectionSettings {

@@ -4,6 +4,7 @@ import { isObject } from "../json/value.ts";
 import type { Fault, Problem } from "../problem.ts";
 import { type ExportSettings, PROJECT_FILE, type Project } from "./project.ts";
 import { readCollection } from "./read-collection.ts";
+import { readSimulation } from "./read-scripts.ts";
 import { Setting } from "./setting.ts";
 
 export const PROJECT_FORMAT = 1;
@@ -50,7 +51,7 @@ function hasKnownFormat(root: Setting): boolean {
 }
 
 function readSettings(root: Setting): Project {
-	root.hasKeys(["format"], ["name", "schemas", "collections", "exports"]);
+	root.hasKeys(["format"], ["name", "schemas", "collections", "exports", "simulations"]);
 	const declared = root.at("collections");
 	const collectionNames = isObject(declared.value) ? Object.keys(declared.value) : [];
 	return {
@@ -67,6 +68,10 @@ function readSettings(root: Setting): Project {
 			.at("exports")
 			.entries()
 			.flatMap((entry) => readExport(entry) ?? []),
+		simulations: root
+			.at("simulations")
+			.entries()
+			.flatMap((entry) => readSimulation(entry) ?? []),
 	};
 }
 

@@ -3,7 +3,7 @@ import { schemaFilesNamedBy } from "../schema/index.ts";
 import { PROJECT_FILE, type Project } from "./project.ts";
 
 /**
- * The project's schemas: those that it lists or gives to a collection, and all that their relative
+ * The project's schemas: those that it lists or gives to a collection or a kind, and all that their relative
  * `$ref`s reach. `open` gives undefined for a file that does not exist.
  */
 export function openSchemaFiles<File extends { readonly value: Json | undefined }>(
@@ -11,8 +11,8 @@ export function openSchemaFiles<File extends { readonly value: Json | undefined 
 	listed: readonly string[],
 	open: (path: string) => File | undefined,
 ): Map<string, File> {
-	const named = project.collections
-		.map(({ schema }) => schema)
+	const named = [...project.collections, ...project.simulations]
+		.flatMap(({ schema }) => schema ?? [])
 		.filter((schema) => !isBuiltIn(schema));
 	const wanted = new Set([...named, ...listed]);
 	const files = new Map<string, File>();

@@ -1,12 +1,17 @@
 import type { Content, Scenario } from "../../sim/generated/content.ts";
-import type { Compilation } from "../compile/compilation.ts";
+import type { Compilation, ContentRecord, Sources } from "../compile/compilation.ts";
 import { gameContent, playableRecords } from "../compile/game-content.ts";
 import { errorsStopping } from "../compile/uses.ts";
+import { toPointer } from "../json/pointer.ts";
+import { child } from "../json/value.ts";
+import { isError, type Problem } from "../problem.ts";
 import { addressOf } from "../project/address.ts";
+import { PROJECT_FILE, type ScriptSettings } from "../project/project.ts";
 import { succeed } from "../result.ts";
-import { counted } from "../schema/words.ts";
+import { counted, listed } from "../schema/words.ts";
 import { closestName, didYouMean } from "../suggest.ts";
 import { type RunOutcome, refuseToRun } from "./outcome.ts";
+import { errorsInContent, wholeContent } from "./whole-content.ts";
 
 export const SCENARIOS = "scenarios";
 
@@ -14,25 +19,76 @@ export const SCENARIOS = "scenarios";
 export interface RunPlan {
 	readonly content: Content;
 	readonly scenario: Scenario;
+	/** Absent if the scenario needs none of the project's code. */
+	readonly scripts?: ScriptPlan;
+}
+
+export interface ScriptPlan {
+	readonly texts: Sources;
+	/** The path of the script that plays the scenario's kind, if that is the project's own. */
+	readonly simulation: string | undefined;
+}
+
+export interface Trust {
+	/** Lets the project's own code run, with the user's rights. */
+	readonly allowScripts?: boolean | undefined;
 }
 
 /** Refuses a scenario that has an error, or reaches one. Drafts may be played. */
-export function planRun(compilation: Compilation, id: string): RunOutcome<RunPlan> {
-	const records = compilation.collections.get(SCENARIOS)?.records;
-	const record = records?.get(id);
-	if (!record) {
-		const meant = closestName(id, records?.keys() ?? []);
-		return refuseToRun(`No scenario called '${id}'.${didYouMean(meant)}`);
-	}
+export function planRun(
+	compilation: Compilation,
+	id: string,
+	{ allowScripts = false }: Trust = {},
+): RunOutcome<RunPlan> {
+	const found = scenarioNamed(compilation, id);
+	if (!found.ok) return found;
+	const record = found.value;
 	const address = addressOf(record);
-	if (record.abstract) return refuseToRun(`${address} is abstract: name a record that extends it.`);
-	const errors = errorsStopping(compilation, record);
-	if (errors.length > 0) {
-		return refuseToRun(`${address} can't be used: ${counted(errors.length, "error")}.`, errors);
+	const kind = child(record.value, "kind");
+	const ownKind = compilation.project?.simulations.find((each) => each.kind === kind);
+	const needed = ownKind ? [ownKind] : [];
+
+	const errors = new Set([
+		...errorsStopping(compilation, record),
+		...needed.flatMap((settings) => errorsOfScript(compilation, settings)),
+		...(ownKind ? errorsInContent(compilation, record) : []),
+	]);
+	if (errors.size > 0) {
+		return refuseToRun(`${address} can't be used: ${counted(errors.size, "error")}.`, [...errors]);
 	}
+
 	const content = gameContent(compilation, { drafts: true });
 	const isPlayable = playableRecords(compilation, true).get(SCENARIOS)?.get(id)?.record === record;
 	const scenario = isPlayable && content.scenarios?.find((each) => each.id === id);
 	if (!scenario) return refuseToRun(`${address} is not a muster:scenario.`);
-	return succeed({ content, scenario });
+	if (needed.length === 0) return succeed({ content, scenario });
+	if (!allowScripts) return refuseToRun(untrusted(address, needed));
+	return succeed({
+		content: ownKind ? wholeContent(compilation, record) : content,
+		scenario,
+		scripts: { texts: compilation.scripts, simulation: ownKind?.script },
+	});
+}
+
+function scenarioNamed({ collections }: Compilation, id: string): RunOutcome<ContentRecord> {
+	const records = collections.get(SCENARIOS)?.records;
+	const record = records?.get(id);
+	if (record?.abstract) {
+		return refuseToRun(`${addressOf(record)} is abstract: name a record that extends it.`);
+	}
+	if (record) return succeed(record);
+	const meant = closestName(id, records?.keys() ?? []);
+	return refuseToRun(`No scenario called '${id}'.${didYouMean(meant)}`);
+}
+
+function errorsOfScript({ problems }: Compilation, { setting }: ScriptSettings): Problem[] {
+	const prefix = `${toPointer(setting)}/`;
+	return problems
+		.filter(isError)
+		.filter(({ file, pointer }) => file === PROJECT_FILE && `${pointer}/`.startsWith(prefix));
+}
+
+function untrusted(address: string, needed: readonly ScriptSettings[]): string {
+	const files = listed([...new Set(needed.flatMap(({ script }) => script ?? []))], "and");
+	return `${address} needs the project's own code (${files}), which would run with your rights. If you trust it, pass --allow-scripts.`;
 }

@@ -1,7 +1,9 @@
 // The types of references: the keys of the collections that they refer to.
+
+import { idIn, type ShippedRecord } from "../../core/compile/shipped-id.ts";
 import { propertiesOf } from "../../core/json/literal.ts";
 import type { ReferenceTarget } from "../../core/project/project.ts";
-import { idIn, type Shipment, type ShippedCollection, type ShippedRecord } from "../shipment.ts";
+import type { Shipment, ShippedCollection } from "../shipment.ts";
 import { type KeySet, NOTHING, type Shape, unionOf } from "./shape.ts";
 
 export class KeySets {

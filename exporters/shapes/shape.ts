@@ -1,5 +1,6 @@
 // What a schema says about types, and no more, in terms that a programming language has.
-import type { Id, ShippedCollection } from "../shipment.ts";
+import type { Id } from "../../core/compile/shipped-id.ts";
+import type { ShippedCollection } from "../shipment.ts";
 
 export type Shape =
 	| { readonly kind: "any" }

@@ -2,12 +2,12 @@ import { availableParallelism } from "node:os";
 import { succeed } from "../../core/result.ts";
 import type { RunPlan } from "../../core/runs/plan.ts";
 import type { BatchOutcome } from "./messages.ts";
-import { RunThread } from "./run-thread.ts";
+import { RunThread, type ThreadOptions } from "./run-thread.ts";
 
 /** Long enough to dwarf the messages, short enough for the threads to finish together. */
 const BATCH_MILLISECONDS = 20;
 
-export interface PoolOptions {
+export interface PoolOptions extends ThreadOptions {
 	/** How many threads, at most. Default: one for each core. */
 	readonly jobs?: number | undefined;
 }
@@ -16,11 +16,12 @@ export type Progress = (done: number, total: number) => void;
 
 /** Threads that stay warm from one plan to the next. Close it, or the process will not end. */
 export class RunPool {
-	readonly #threads: readonly RunThread[];
+	readonly #options: PoolOptions;
+	#threads: readonly RunThread[] = [];
 	#queue: Promise<unknown> = Promise.resolve();
 
-	constructor({ jobs = availableParallelism() }: PoolOptions = {}) {
-		this.#threads = Array.from({ length: jobs }, () => new RunThread());
+	constructor(options: PoolOptions = {}) {
+		this.#options = options;
 	}
 
 	/**
@@ -29,12 +30,21 @@ export class RunPool {
 	 */
 	play(plan: RunPlan, runs: number, onProgress?: Progress): Promise<BatchOutcome> {
 		const turn = this.#queue.then(() => this.#share(plan, runs, onProgress));
-		this.#queue = turn;
+		this.#queue = turn.catch(() => {});
 		return turn;
 	}
 
 	async close(): Promise<void> {
 		await Promise.all(this.#threads.map((thread) => thread.stop()));
+	}
+
+	/** Starts no more threads than there is work for, and replaces any that a script has ended. */
+	#threadsFor(runs: number): readonly RunThread[] {
+		const { jobs = availableParallelism() } = this.#options;
+		const threads = this.#threads.filter(({ hasEnded }) => !hasEnded);
+		while (threads.length < Math.min(jobs, runs)) threads.push(new RunThread(this.#options));
+		this.#threads = threads;
+		return threads;
 	}
 
 	async #share(plan: RunPlan, runs: number, onProgress?: Progress): Promise<BatchOutcome> {
@@ -58,7 +68,7 @@ export class RunPool {
 			}
 		};
 		onProgress?.(0, runs);
-		await Promise.all(this.#threads.map(keepBusy));
+		await Promise.all(this.#threadsFor(runs).map(keepBusy));
 
 		const outcomes = await Promise.all(batches);
 		const failure = outcomes.find(({ ok }) => !ok);

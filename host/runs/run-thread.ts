@@ -1,28 +1,90 @@
 import { Worker } from "node:worker_threads";
+import { blame, type ScriptCall } from "../../core/extensions/call.ts";
+import { refuseToRun } from "../../core/runs/outcome.ts";
 import type { RunPlan } from "../../core/runs/plan.ts";
+import { SCRIPT_TIMEOUT_SECONDS } from "./limits.ts";
 import type { Batch, BatchOutcome, ThreadMessage, ThreadRequest } from "./messages.ts";
+import { Pulse, watchPulse } from "./pulse.ts";
 import { THREAD_FILE } from "./thread-file.ts";
 
-/** A worker thread that plays one batch at a time. It starts when it is first needed. */
+export interface ThreadOptions {
+	/** How long one call into a script may take before it is stopped. */
+	readonly scriptTimeoutSeconds?: number | undefined;
+	/** Gets each line that a script prints. Default: `console.error`. */
+	readonly onLog?: (line: string) => void;
+}
+
+interface Waiting {
+	resolve(outcome: BatchOutcome): void;
+	reject(error: unknown): void;
+}
+
+/** A worker thread that plays one batch at a time, and is stopped if a script hangs in it. */
 export class RunThread {
-	#worker: Worker | undefined;
+	readonly #options: ThreadOptions;
+	readonly #pulse = new Pulse();
+	readonly #worker: Worker;
+	/** By the numbers that the pulse gives them, less one. */
+	readonly #calls: ScriptCall[] = [];
 	#plan: RunPlan | undefined;
+	#waiting: Waiting | undefined;
+	#crash: Error | undefined;
+	#hasEnded = false;
+
+	constructor(options: ThreadOptions) {
+		this.#options = options;
+		const workerData = this.#pulse.buffer;
+		this.#worker = new Worker(THREAD_FILE, { workerData, execArgv: [], stdout: true })
+			.on("message", (message: ThreadMessage) => this.#receive(message))
+			.on("error", (error) => {
+				this.#crash = error;
+			})
+			// Only now are all of its messages sure to have arrived.
+			.on("exit", () => this.#end(`ended its thread${this.#crash ? `: ${this.#crash}` : "."}`));
+		// Standard output is the caller's, and may have to hold one JSON document.
+		this.#worker.stdout.on("data", (chunk) => this.#log(String(chunk)));
+	}
+
+	get hasEnded(): boolean {
+		return this.#hasEnded;
+	}
 
 	play(plan: RunPlan, batch: Batch): Promise<BatchOutcome> {
-		this.#worker ??= new Worker(THREAD_FILE, { execArgv: [] });
-		const worker = this.#worker;
 		const request: ThreadRequest = { ...batch, plan: plan === this.#plan ? undefined : plan };
 		this.#plan = plan;
-		worker.postMessage(request);
+		this.#worker.postMessage(request);
+		const { scriptTimeoutSeconds: seconds = SCRIPT_TIMEOUT_SECONDS } = this.#options;
+		const hang = () => this.#end(`had not finished after ${seconds} s, and was stopped.`);
+		const stopWatching = plan.scripts && watchPulse(this.#pulse, seconds, hang);
 		return new Promise<BatchOutcome>((resolve, reject) => {
-			worker.on("message", ({ outcome }: ThreadMessage) => resolve(outcome)).on("error", reject);
-		}).finally(() => worker.removeAllListeners("message").removeAllListeners("error"));
+			this.#waiting = { resolve, reject };
+		}).finally(stopWatching);
 	}
 
 	async stop(): Promise<void> {
-		const worker = this.#worker;
-		this.#worker = undefined;
-		this.#plan = undefined;
-		await worker?.terminate();
+		this.#hasEnded = true;
+		await this.#worker.terminate();
+	}
+
+	#receive(message: ThreadMessage): void {
+		if (message.kind === "played") this.#waiting?.resolve(message.outcome);
+		else if (message.kind === "call") this.#calls.push(message.call);
+		else if (!this.#hasEnded) this.#log(message.text);
+	}
+
+	#log(text: string): void {
+		const { onLog = console.error } = this.#options;
+		for (const line of text.replace(/\n$/, "").split("\n")) onLog(line);
+	}
+
+	/** The script that was called last is to blame. Where there is none, the fault is ours. */
+	#end(complaint: string): void {
+		const { call, seed } = this.#pulse.read();
+		const culprit = this.#plan?.scripts && this.#calls[call - 1];
+		if (culprit) {
+			const { problem } = blame(culprit, complaint);
+			this.#waiting?.resolve(refuseToRun(`A script failed on seed ${seed}.`, [problem]));
+		} else this.#waiting?.reject(this.#crash ?? new Error(`A run ${complaint}`));
+		void this.stop();
 	}
 }

@@ -1,11 +1,11 @@
 import type { Compilation } from "../../core/compile/compilation.ts";
 import { type RunOutcome, refuseToRun } from "../../core/runs/outcome.ts";
-import { planRun } from "../../core/runs/plan.ts";
+import { planRun, type Trust } from "../../core/runs/plan.ts";
 import { MAX_RUNS, type Study, studyOf } from "../../core/runs/study.ts";
 import { MAX_JOBS } from "./limits.ts";
 import { type PoolOptions, type Progress, RunPool } from "./pool.ts";
 
-export interface StudyOptions extends PoolOptions {
+export interface StudyOptions extends PoolOptions, Trust {
 	/** Seeds 1 to this are played. */
 	readonly runs: number;
 	readonly onProgress?: Progress;
@@ -20,12 +20,12 @@ export async function studyScenario(
 	const { runs, jobs = 1, onProgress } = options;
 	const wrong = miscounted("runs", runs, MAX_RUNS) ?? miscounted("jobs", jobs, MAX_JOBS);
 	if (wrong) return wrong;
-	const plan = planRun(compilation, id);
+	const plan = planRun(compilation, id, options);
 	if (!plan.ok) return plan;
 	const pool = new RunPool(options);
 	try {
 		const played = await pool.play(plan.value, runs, onProgress);
-		return played.ok ? studyOf(played.value) : played;
+		return played.ok ? studyOf(played.value, plan.value.scripts) : played;
 	} finally {
 		await pool.close();
 	}

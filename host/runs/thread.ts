@@ -1,21 +1,52 @@
 // What runs inside a worker thread.
-import { parentPort } from "node:worker_threads";
+import { Console } from "node:console";
+import { Writable } from "node:stream";
+import { parentPort, workerData } from "node:worker_threads";
+import type { ScriptCall } from "../../core/extensions/call.ts";
 import { succeed } from "../../core/result.ts";
+import type { RunPlan } from "../../core/runs/plan.ts";
 import { builtInPlayer, type Player } from "../../core/runs/player.ts";
 import type { Batch, BatchOutcome, ThreadMessage, ThreadRequest } from "./messages.ts";
 import { type PlayedRun, playSeed } from "./play-seed.ts";
+import { Pulse } from "./pulse.ts";
 
+const pulse = new Pulse(workerData);
+const callNumbers = new Map<ScriptCall, number>();
 let player: Player | undefined;
 
-parentPort?.on("message", ({ plan, ...batch }: ThreadRequest) => {
-	if (plan) player = builtInPlayer(plan);
+// A thread's own output waits for its event loop, so a script that logs and then hangs would say nothing.
+globalThis.console = new Console(
+	new Writable({
+		write(chunk, _encoding, done) {
+			send({ kind: "log", text: String(chunk) });
+			done();
+		},
+	}),
+);
+
+parentPort?.on("message", async ({ plan, ...batch }: ThreadRequest) => {
+	if (plan) player = await playerOf(plan);
 	if (!player) throw new Error("A thread was given seeds before a plan.");
 	send({ kind: "played", outcome: playBatch(player, batch) });
 });
 
+async function playerOf(plan: RunPlan): Promise<Player> {
+	if (!plan.scripts) return builtInPlayer(plan);
+	const { scriptedPlayer } = await import("../../core/extensions/scripted-player.ts");
+	return scriptedPlayer(plan, plan.scripts, (call) => pulse.beat(numberOf(call)));
+}
+
+function numberOf(call: ScriptCall): number {
+	const known = callNumbers.get(call);
+	if (known !== undefined) return known;
+	send({ kind: "call", call });
+	return callNumbers.set(call, callNumbers.size + 1).size;
+}
+
 function playBatch(player: Player, { firstSeed, count, tracing }: Batch): BatchOutcome {
 	const runs: PlayedRun[] = [];
 	for (let seed = firstSeed; seed < firstSeed + count; seed++) {
+		pulse.beginSeed(seed);
 		const played = playSeed(player, seed, tracing);
 		if (!played.ok) return played;
 		runs.push(played.value);

@@ -1,0 +1,88 @@
+import { transform } from "sucrase";
+import { problemAt, ScriptFailure } from "./call.ts";
+import { LINE_END, ScriptText } from "./script-text.ts";
+
+/** What a script sees besides the globals. */
+export interface Scope {
+	readonly exports: Record<string, unknown>;
+	readonly require: (specifier: string) => unknown;
+	readonly Math: Math;
+}
+
+const SCOPE_NAMES = ["exports", "require", "Math"] as const;
+
+/** Marks a script's frames in a stack trace. */
+const SCHEME = "muster-script:";
+const FRAME = new RegExp(`${SCHEME}([^:\\s]+):(\\d+):\\d+`);
+
+/** `new Function` puts this many lines before the code. */
+const HEADER_LINES = 2;
+
+/** One file of a project's code, compiled but not yet run. Making one throws its syntax error. */
+export class Script extends ScriptText {
+	readonly #body: (scope: Scope) => void;
+
+	constructor(path: string, text: string) {
+		super(path, text);
+		this.#body = this.#compile(this.#withoutTypes(text));
+	}
+
+	run(scope: Scope): void {
+		this.#body(scope);
+	}
+
+	#withoutTypes(text: string): string {
+		try {
+			return transform(text, {
+				transforms: this.path.endsWith("ts") ? ["typescript", "imports"] : ["imports"],
+				disableESTransforms: true,
+			}).code;
+		} catch (error) {
+			const said = error instanceof Error ? error.message : String(error);
+			const [, message = said, line = 1] = /^(.*) \((\d+):\d+\)$/s.exec(said) ?? [];
+			throw this.#syntaxError(Number(line), message);
+		}
+	}
+
+	#compile(code: string): (scope: Scope) => void {
+		const message = complaintOf(code);
+		if (message !== undefined) throw this.#syntaxError(lineThatCauses(message, code), message);
+		const named = `${code}\n//# sourceURL=${SCHEME}${encodeURIComponent(this.path)}`;
+		const body = new Function(...SCOPE_NAMES, named);
+		return (scope) => body(...SCOPE_NAMES.map((name) => scope[name]));
+	}
+
+	#syntaxError(line: number, message: string): ScriptFailure {
+		return new ScriptFailure(problemAt(this.line(line), message, "syntax"));
+	}
+}
+
+/** The innermost line of a script that an error passed through. */
+export function originOf(error: unknown): { path: string; line: number } | undefined {
+	const [, path, line] = FRAME.exec((error instanceof Error && error.stack) || "") ?? [];
+	if (path === undefined) return undefined;
+	return { path: decodeURIComponent(path), line: Number(line) - HEADER_LINES };
+}
+
+/** Sucrase lets some mistakes through, such as a name declared twice. */
+function complaintOf(code: string): string | undefined {
+	try {
+		new Function(...SCOPE_NAMES, code);
+		return undefined;
+	} catch (error) {
+		if (error instanceof SyntaxError) return error.message;
+		throw error;
+	}
+}
+
+/** The engine does not say where, so this finds the fewest lines that draw the same complaint. */
+function lineThatCauses(complaint: string, code: string): number {
+	const lines = code.split(LINE_END);
+	let [low, high] = [1, lines.length];
+	while (low < high) {
+		const middle = (low + high) >> 1;
+		if (complaintOf(lines.slice(0, middle).join("\n")) === complaint) high = middle;
+		else low = middle + 1;
+	}
+	return low;
+}
