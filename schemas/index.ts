@@ -14,6 +14,7 @@ import laneScenarioSchema from "./lane-scenario.json" with { type: "json" };
 import lootTableSchema from "./loot-table.json" with { type: "json" };
 import mapPointSchema from "./map-point.json" with { type: "json" };
 import pitchSchema from "./pitch.json" with { type: "json" };
+import pitchBallSchema from "./pitch-ball.json" with { type: "json" };
 import pitchEventSchema from "./pitch-event.json" with { type: "json" };
 import pitchScenarioSchema from "./pitch-scenario.json" with { type: "json" };
 import pitchSideSchema from "./pitch-side.json" with { type: "json" };
@@ -49,6 +50,7 @@ const imported: readonly object[] = [
 	laneScenarioSchema,
 	lootTableSchema,
 	mapPointSchema,
+	pitchBallSchema,
 	pitchEventSchema,
 	pitchScenarioSchema,
 	pitchSideSchema,

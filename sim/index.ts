@@ -15,6 +15,8 @@ export { type Linked, linkLootTable, linkRewardSet } from "./loot/link.ts";
 export type { LinkedRewardSet, LinkedTable } from "./loot/linked.ts";
 export { type Drops, rollLootTable } from "./loot/roll-loot-table.ts";
 export { type Reward, type RewardReport, rollRewardSet } from "./loot/roll-reward-set.ts";
+export { createPitchSimulation } from "./pitch/simulation.ts";
+export type { PitchState } from "./pitch/state.ts";
 export { createSimulation, type Extensions } from "./scenarios.ts";
 export { hashState } from "./shared/hash.ts";
 export { Neighbours } from "./shared/neighbours.ts";

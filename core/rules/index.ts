@@ -8,9 +8,10 @@ import { laneScenarioSize } from "./lane-scenario-size.ts";
 import { lootCycles } from "./loot-cycles.ts";
 import { lootDraws } from "./loot-draws.ts";
 import { lootEntries } from "./loot-entries.ts";
+import { goalsFitThePitch } from "./pitch-markings.ts";
 import { pitchScenarioCanBePlayed } from "./pitch-scenario.ts";
 import type { ContentRule, ValueRule } from "./rule.ts";
-import { aPlaceForEachPlayer } from "./team.ts";
+import { aPlaceForEachPlayer, ordersCanBeFollowed } from "./team.ts";
 import { tiersRise } from "./tiers-rise.ts";
 import { unitFigures } from "./unit-figures.ts";
 
@@ -31,5 +32,7 @@ export const CONTENT_RULES: readonly ContentRule[] = [
 	agentSkillsAgree,
 	arenaScenarioCanBePlayed,
 	aPlaceForEachPlayer,
+	ordersCanBeFollowed,
+	goalsFitThePitch,
 	pitchScenarioCanBePlayed,
 ];

@@ -1,7 +1,16 @@
-import type { Content, PitchEvent, PitchScenario, PitchTeam } from "../../sim/generated/content.ts";
+import type {
+	Content,
+	Pitch,
+	PitchEvent,
+	PitchScenario,
+	PitchTeam,
+} from "../../sim/generated/content.ts";
+import { type Spot, toWorld } from "../../sim/pitch/grid.ts";
+import { isOnPitch } from "../../sim/pitch/ground.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Fault } from "../problem.ts";
 import type { ContentRule } from "./rule.ts";
+import { notCarried } from "./team.ts";
 
 export const pitchScenarioCanBePlayed: ContentRule = {
 	collection: "scenarios",
@@ -9,7 +18,11 @@ export const pitchScenarioCanBePlayed: ContentRule = {
 		(content.scenarios ?? [])
 			.filter((scenario) => scenario.kind === "pitch")
 			.flatMap((scenario) =>
-				[...sideFaults(content, scenario), ...eventFaults(content, scenario)].map((fault) => ({
+				[
+					...sideFaults(content, scenario),
+					...ballFaults(content, scenario),
+					...eventFaults(content, scenario),
+				].map((fault) => ({
 					...fault,
 					id: scenario.id,
 				})),
@@ -17,18 +30,40 @@ export const pitchScenarioCanBePlayed: ContentRule = {
 };
 
 function* sideFaults(content: Content, scenario: PitchScenario): Generator<Fault> {
-	const pitch = content.pitches?.find(({ id }) => id === scenario.pitch);
+	const pitch = pitchOf(content, scenario);
 	for (const name of ["blue", "orange"] as const) {
 		const side = scenario[name];
 		if (!side) continue;
-		yield* missingPlayer(teamCalled(content, side.team), side.leader, [name, "leader"]);
-		if (!pitch) continue;
-		for (const [index, { forward, right }] of side.route.entries()) {
-			if (Math.abs(forward) <= pitch.length / 2 && Math.abs(right) <= pitch.width / 2) continue;
-			const message = `This stop lies outside ${pitch.name}, so the leader will stop at the line.`;
-			yield { code: "rule", severity: "warning", path: [name, "route", index], message };
+		const team = teamCalled(content, side.team);
+		yield* missingPlayer(team, side.leader, [name, "leader"]);
+		for (const [index, stop] of side.route.entries()) {
+			yield* offPitch(pitch, stop, [name, "route", index], "the leader will stop at the line");
+		}
+		for (const [index, position] of side.positions.entries()) {
+			const path = [name, "positions", index];
+			yield* missingPlayer(team, position.player, [...path, "player"]);
+			yield* offPitch(pitch, position, path, "the player will start on the line");
+			if (side.positions.findIndex(({ player }) => player === position.player) === index) continue;
+			const message = `Player ${position.player} already has a starting position.`;
+			yield { code: "rule", path: [...path, "player"], message };
 		}
 	}
+}
+
+function* ballFaults(content: Content, scenario: PitchScenario): Generator<Fault> {
+	const { ball, possession, orange } = scenario;
+	if (ball && possession === "orange" && !orange) {
+		const message = "This scenario has no orange side to start with the ball.";
+		yield { code: "rule", path: ["possession"], message };
+	}
+	if (ball?.kind !== "rolling") return;
+	yield* offPitch(pitchOf(content, scenario), ball, ["ball"], "the ball will start on the line");
+}
+
+function offPitch(pitch: Pitch | undefined, spot: Spot, path: Path, outcome: string): Fault[] {
+	if (!pitch || isOnPitch(pitch, toWorld("blue", spot))) return [];
+	const message = `This lies outside ${pitch.name}, so ${outcome}.`;
+	return [{ code: "rule", severity: "warning", path, message }];
 }
 
 function* eventFaults(content: Content, scenario: PitchScenario): Generator<Fault> {
@@ -57,12 +92,7 @@ function orderFaults(
 	const team = teamCalled(content, side.team);
 	if (event.kind === "pass-control") return missingPlayer(team, event.player, [...path, "player"]);
 
-	// A formation that doesn't exist at all is already a missing reference.
-	const formation = content.formations?.find(({ id }) => id === event.formation);
-	if (!team || !formation) return [];
-	if ([...team.attackFormations, ...team.defenceFormations].includes(formation.id)) return [];
-	const message = `${formation.name} is not one of the attack or defence formations of ${team.name}.`;
-	return [{ code: "rule", path: [...path, "formation"], message }];
+	return team ? notCarried(content, team, event.formation, [...path, "formation"]) : [];
 }
 
 function missingPlayer(team: PitchTeam | undefined, number: number, path: Path): Fault[] {
@@ -73,4 +103,8 @@ function missingPlayer(team: PitchTeam | undefined, number: number, path: Path):
 
 function teamCalled(content: Content, id: string): PitchTeam | undefined {
 	return content.teams?.find((team) => team.id === id);
+}
+
+function pitchOf(content: Content, scenario: PitchScenario): Pitch | undefined {
+	return content.pitches?.find(({ id }) => id === scenario.pitch);
 }

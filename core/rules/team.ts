@@ -1,3 +1,6 @@
+import type { Content, PitchTeam } from "../../sim/generated/content.ts";
+import type { Path } from "../json/pointer.ts";
+import type { Fault } from "../problem.ts";
 import type { ContentRule, RecordFault } from "./rule.ts";
 
 export const aPlaceForEachPlayer: ContentRule = {
@@ -16,3 +19,29 @@ export const aPlaceForEachPlayer: ContentRule = {
 		);
 	},
 };
+
+export const ordersCanBeFollowed: ContentRule = {
+	collection: "teams",
+	check: (content) =>
+		(content.teams ?? []).flatMap((team) =>
+			[...orderFaults(content, team)].map((fault) => ({ ...fault, id: team.id })),
+		),
+};
+
+export function notCarried(content: Content, team: PitchTeam, id: string, path: Path): Fault[] {
+	// A formation that doesn't exist at all is already a missing reference.
+	const formation = content.formations?.find((each) => each.id === id);
+	if (!formation || [...team.attackFormations, ...team.defenceFormations].includes(id)) return [];
+	const message = `${formation.name} is not one of the attack or defence formations of ${team.name}.`;
+	return [{ code: "rule", path, message }];
+}
+
+function* orderFaults(content: Content, team: PitchTeam): Generator<Fault> {
+	for (const [index, { formation, leadAtLeast, leadAtMost }] of team.orders.entries()) {
+		yield* notCarried(content, team, formation, ["orders", index, "formation"]);
+		if (leadAtLeast === undefined || leadAtMost === undefined || leadAtLeast <= leadAtMost)
+			continue;
+		const message = `No lead is at least ${leadAtLeast} and at most ${leadAtMost}, so this order never applies.`;
+		yield { code: "rule", path: ["orders", index, "leadAtMost"], message };
+	}
+}

@@ -232,7 +232,7 @@ export interface CurvePointsItem {
 /** A whole number, dice such as 3d6, 2d6+3 or 4d6kh3 (keep the highest 3), or an even range such as 5000..30000. */
 export type Dice = number | string;
 
-/** A kind of player: how it moves, and how much room it wants. */
+/** A kind of player: how it moves, how much room it wants, and what it can do with the ball. */
 export interface Footballer {
 	/** What other content calls this footballer. */
 	readonly id: string;
@@ -256,6 +256,26 @@ export interface Footballer {
 	readonly push: number;
 	/** The share of a push from straight ahead that the player adds sideways, to get round whoever is in its way. */
 	readonly sidestep: number;
+	/** It can play a ball this far from its centre. In metres. */
+	readonly reach: number;
+	/** It always controls a ball this slow. At twice the speed it controls one in four, and the rest bounce off it. In m/s. */
+	readonly controlSpeed: number;
+	/** The share of its top speed that it keeps with the ball. */
+	readonly dribbleShare: number;
+	/** The speed of its shots, and the most that it can give a pass. In m/s. */
+	readonly kickSpeed: number;
+	/** The most that a pass strays sideways, for each metre that it travels. */
+	readonly passSpread: number;
+	/** The most that a shot strays sideways, for each metre that it travels. */
+	readonly shotSpread: number;
+	/** It wins a tackle with the chance tackling ÷ (tackling + the carrier's shielding). */
+	readonly tackling: number;
+	/** How well it keeps the ball in a tackle, against the other's tackling. */
+	readonly shielding: number;
+	/** The time between its choices on the ball, and before the first. A keeper takes this long to go for a shot. In seconds. */
+	readonly reactionSeconds: number;
+	/** How long it can't play the ball after it kicks it, is hit by it or comes off worse in a tackle. In seconds. */
+	readonly recoverySeconds: number;
 }
 
 /** Where a team's outfield players stand on the 3×3 grid. */
@@ -415,6 +435,37 @@ export interface MapPoint {
 	readonly y: number;
 }
 
+/** How the ball comes into play, for the side in possession and as that side sees the pitch. */
+export type PitchBall =
+	| {
+			/** A kick-off. */
+			readonly kind: "kick-off";
+			/** The seed decides who kicks off, whatever the scenario's possession says. */
+			readonly toss: boolean;
+	  }
+	| {
+			/** A corner. */
+			readonly kind: "corner";
+			/** Which corner. */
+			readonly from: "left" | "right";
+	  }
+	| {
+			/** The leader has the ball. */
+			readonly kind: "carried";
+	  }
+	| {
+			/** Nobody has the ball. */
+			readonly kind: "rolling";
+			/** From the halfway line toward the other team's goal. In metres. */
+			readonly forward: number;
+			/** From the middle of the pitch, as seen when facing the other team's goal. In metres. */
+			readonly right: number;
+			/** Toward the other team's goal. In m/s. */
+			readonly speedForward: number;
+			/** Across the pitch. In m/s. */
+			readonly speedRight: number;
+	  };
+
 /** Something that happens at a set time. */
 export type PitchEvent =
 	| {
@@ -444,7 +495,7 @@ export type PitchEvent =
 			readonly formation: string;
 	  };
 
-/** One or two teams keeping formation round their leaders. */
+/** A match, a moment from one, or a drill with no ball in which teams keep formation round their leaders. */
 export interface PitchScenario {
 	/** What other content calls this scenario. */
 	readonly id: string;
@@ -460,6 +511,8 @@ export interface PitchScenario {
 	readonly durationSeconds: number;
 	/** The side that starts with the ball, and so attacks. */
 	readonly possession: "blue" | "orange";
+	/** How play starts. Leave it out for a drill, with no ball and no keepers. */
+	readonly ball?: PitchBall;
 	/** The side that plays left to right. Its leader can be steered. */
 	readonly blue: PitchSide;
 	/** The side that plays right to left. Leave it out to watch blue alone. */
@@ -476,10 +529,12 @@ export interface PitchSide {
 	readonly leader: number;
 	/** Where the middle of the grid starts, from the halfway line toward the other team's goal. The grid stops at a goal line. In metres. */
 	readonly gridForward: number;
-	/** Where the leader runs, in order, until someone steers it. */
+	/** Where the leader runs, in order, until someone steers it. With a ball, it then plays by itself. */
 	readonly route: readonly PitchSideRouteItem[];
 	/** After the last stop, the leader starts again at the first. */
 	readonly repeatRoute: boolean;
+	/** Players who start somewhere other than their squares. */
+	readonly positions: readonly PitchSidePositionsItem[];
 }
 
 /** A point that the leader runs to. */
@@ -492,7 +547,17 @@ export interface PitchSideRouteItem {
 	readonly waitSeconds: number;
 }
 
-/** The ground, and how the formation grid lies on it. */
+/** Where one player starts. */
+export interface PitchSidePositionsItem {
+	/** Its number. */
+	readonly player: number;
+	/** From the halfway line toward the other team's goal. In metres. */
+	readonly forward: number;
+	/** From the middle of the pitch, as seen when facing the other team's goal. In metres. */
+	readonly right: number;
+}
+
+/** The ground, how the formation grid lies on it, how the ball runs and how play restarts. */
 export interface Pitch {
 	/** What other content calls this pitch. */
 	readonly id: string;
@@ -508,12 +573,28 @@ export interface Pitch {
 	readonly areaLength: number;
 	/** How wide each penalty area is. In metres. */
 	readonly areaWidth: number;
+	/** From post to post. In metres. */
+	readonly goalWidth: number;
 	/** How much of the pitch's length the formation grid covers, from 0.1 to 1. It always spans the width. */
 	readonly gridShare: number;
 	/** How far past an edge the leader goes before it changes square, so that wobbling there reassigns nobody. In metres. */
 	readonly squareMargin: number;
 	/** Each player starts up to this far along and across from the middle of its square, as the seed decides. In metres. */
 	readonly startScatter: number;
+	/** The speed that a rolling ball loses each second. In m/s². */
+	readonly ballSlowing: number;
+	/** The share of its speed that the ball keeps when it bounces off a player. */
+	readonly reboundShare: number;
+	/** The least time that play stops for a kick-off, a throw-in or a free kick. In seconds. */
+	readonly restartSeconds: number;
+	/** The least time that play stops for a corner, while players find space. In seconds. */
+	readonly cornerSeconds: number;
+	/** How far the other side stands from the ball at a restart. In metres. */
+	readonly restartRoom: number;
+	/** After this long, a restart is taken whoever is ready, and a loose ball that nobody has reached becomes a free kick. In seconds. */
+	readonly longestWaitSeconds: number;
+	/** With a ball in play, a steered leader waits this long where it was sent, then plays by itself again. In seconds. */
+	readonly handBackSeconds: number;
 	/** The time between one decision and the next. In seconds. */
 	readonly tickSeconds: number;
 }
@@ -588,7 +669,7 @@ export interface SkillChangesItem {
 	readonly multiply: number;
 }
 
-/** Outfield players, and the formations that they know. */
+/** Players, the formations that they know, when they switch between them, and how they play. */
 export interface PitchTeam {
 	/** What other content calls this team. */
 	readonly id: string;
@@ -596,10 +677,92 @@ export interface PitchTeam {
 	readonly name: string;
 	/** Numbered from 1. Each takes the place with its number in a formation. */
 	readonly players: readonly string[];
+	/** The kind of footballer in goal, in scenarios with a ball. Leave it out for an open goal. */
+	readonly keeper?: string;
 	/** What the team can play with the ball. It starts with the first. */
 	readonly attackFormations: readonly string[];
 	/** What the team can play without the ball. It starts with the first. */
 	readonly defenceFormations: readonly string[];
+	/** In scenarios with a ball, the team plays the first order that applies in each phase, or else its first formation. */
+	readonly orders: readonly PitchTeamOrdersItem[];
+	/** How a carrier that nobody steers chooses between shooting, passing and dribbling. */
+	readonly onTheBall: {
+		/** It shoots from this near the middle of the goal. In metres. */
+		readonly shootRange: number;
+		/** It shoots only if the goal looks this wide: its width as seen from the ball, over the distance. */
+		readonly leastOpening: number;
+		/** How far inside a post it aims. In metres. */
+		readonly aimInside: number;
+		/** It passes to team-mates this near. In metres. */
+		readonly passRange: number;
+		/** The speed at which a pass should reach its receiver. In m/s. */
+		readonly passArrivalSpeed: number;
+		/** The share of their top speed at which it expects opponents to close a lane. At 0 it minds only where they stand. */
+		readonly caution: number;
+		/** A metre of room from the nearest opponent is worth this many metres nearer the goal. */
+		readonly roomWorth: number;
+		/** Room beyond this is worth nothing more. In metres. */
+		readonly enoughRoom: number;
+		/** It passes only to a team-mate who is better placed than itself by this much. In metres. */
+		readonly passMargin: number;
+		/** It misjudges each team-mate's place by up to this much, as the seed decides. In metres. */
+		readonly whim: number;
+		/** While it dribbles, players within this distance push it aside. In metres. */
+		readonly dodgeRoom: number;
+		/** That push, from a player 1 metre away. In newtons. */
+		readonly dodgePush: number;
+		/** After this long it makes the best pass there is, or else shoots. In seconds. */
+		readonly longestHoldSeconds: number;
+	};
+	/** Where in their squares players stand, and who goes to the ball. */
+	readonly offTheBall: {
+		/** The share of the way from the middle of its square toward the ball that a player stands. It never leaves the square. */
+		readonly lean: number;
+		/** The share of the way that a defender then goes toward an opponent in its square. */
+		readonly marking: number;
+		/** How far toward its own goal a defender aims from the player that it marks or presses. In metres. */
+		readonly goalSide: number;
+		/** Control passes to a team-mate who would reach the ball sooner than the leader by more than this. In seconds. */
+		readonly controlMarginSeconds: number;
+	};
+	/** How the team attacks a corner. Players in the defence column stay back. */
+	readonly corners: {
+		/** How far from the corner a team-mate offers the short pass. In metres. */
+		readonly assistDistance: number;
+		/** In the area, other players push one away from within this distance. In metres. */
+		readonly room: number;
+		/** That push, from a player 1 metre away. In newtons. */
+		readonly push: number;
+		/** The keeper adds a push of its own within this distance. In metres. */
+		readonly keeperRoom: number;
+		/** That push, at 1 metre. In newtons. */
+		readonly keeperPush: number;
+	};
+	/** How the keeper plays. */
+	readonly keeping: {
+		/** How far from the middle of its goal it stands, toward the ball. In metres. */
+		readonly standOff: number;
+		/** It also goes for a ball that would miss a post by this much. In metres. */
+		readonly saveMargin: number;
+		/** The share of the balls it can't hold that it turns round the post. The rest rebound into play. */
+		readonly tipShare: number;
+		/** How long it keeps the ball, after a catch or at a goal kick. In seconds. */
+		readonly holdSeconds: number;
+		/** A team-mate is free with no opponent nearer than this. In metres. */
+		readonly freeRoom: number;
+	};
+}
+
+/** A formation, and when to play it. */
+export interface PitchTeamOrdersItem {
+	/** One that the team carries. */
+	readonly formation: string;
+	/** The share of the match that must have been played: 0.5 is half-time. */
+	readonly afterShare: number;
+	/** The team's goals less the other's: 1 means that it is winning. Leave it out for any score. In goals. */
+	readonly leadAtLeast?: number;
+	/** The team's goals less the other's: −1 means that it is losing. Leave it out for any score. In goals. */
+	readonly leadAtMost?: number;
 }
 
 /** A kind of lane minion. Every range reaches from its centre to the other unit's collision circle. */

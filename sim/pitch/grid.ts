@@ -18,13 +18,6 @@ export function toWorld(team: Team, { forward, right }: Spot): Vector {
 	return team === "blue" ? { x: forward, y: right } : { x: 0 - forward, y: 0 - right };
 }
 
-export function ontoPitch(pitch: Pitch, { x, y }: Vector): Vector {
-	return {
-		x: clamp(x, -pitch.length / 2, pitch.length / 2),
-		y: clamp(y, -pitch.width / 2, pitch.width / 2),
-	};
-}
-
 export function gridLength(pitch: Pitch): number {
 	return pitch.length * pitch.gridShare;
 }
@@ -45,6 +38,16 @@ export function gridPoint(pitch: Pitch, gridForward: number, columns: number, ro
 
 export function middleOf(pitch: Pitch, gridForward: number, square: Square): Spot {
 	return gridPoint(pitch, gridForward, columnOf(square) + 0.5, rowOf(square) + 0.5);
+}
+
+/** The point of a square that is nearest to `spot`. */
+export function intoSquare(pitch: Pitch, middle: Spot, { forward, right }: Spot): Spot {
+	const halfLength = gridLength(pitch) / COLUMNS.length / 2;
+	const halfWidth = pitch.width / ROWS.length / 2;
+	return {
+		forward: clamp(forward, middle.forward - halfLength, middle.forward + halfLength),
+		right: clamp(right, middle.right - halfWidth, middle.right + halfWidth),
+	};
 }
 
 /** The square that a leader from `home` counts as in: it leaves a column or a row only a margin past its edge. */

@@ -1,6 +1,5 @@
 import type {
 	Content,
-	Footballer,
 	Formation,
 	Pitch,
 	PitchEvent,
@@ -11,19 +10,24 @@ import type {
 import { Neighbours } from "../shared/neighbours.ts";
 import type { Team } from "../shared/pen.ts";
 import { toTicks } from "../shared/ticks.ts";
+import { type Profile, profileOf } from "./profile.ts";
 import type { Square } from "./squares.ts";
 
 /** A scenario with its references followed: all that stays the same through a run. */
 export interface Match {
 	readonly scenario: PitchScenario;
 	readonly pitch: Pitch;
+	readonly maxTicks: number;
 	readonly lineUps: readonly LineUp[];
 	readonly eventsByTick: ReadonlyMap<number, readonly PitchEvent[]>;
-	/** Working space, filled afresh at the start of each tick. */
+	/** Working space: everyone, placed afresh at the start of each tick. */
 	readonly neighbours: Neighbours;
+	/** Working space: the keeper alone, for the push that it gives at a corner. */
+	readonly keeperAlone: Neighbours;
 	lineUp(team: Team): LineUp;
-	footballer(id: string): Footballer;
+	profile(playerId: string): Profile;
 	formation(id: string): Formation;
+	ticks(seconds: number): number;
 }
 
 export interface LineUp {
@@ -36,20 +40,37 @@ export interface LineUp {
 export function prepareMatch(content: Content, scenario: PitchScenario): Match {
 	const pitch = finder("pitch", content.pitches)(scenario.pitch);
 	const squad = finder("team", content.teams);
+	const footballer = finder("footballer", content.footballers);
 	const lineUps = (["blue", "orange"] as const).flatMap((team) => {
 		const plan = scenario[team];
 		return plan ? [{ id: team, team, plan, squad: squad(plan.team) }] : [];
 	});
+	const profiles = lineUps.flatMap(({ team, squad }) => {
+		const profile = (shirt: Shirt, id: string) =>
+			profileOf(playerId(team, shirt), footballer(id), squad);
+		const outfield = squad.players.map((id, index) => profile(index + 1, id));
+		return squad.keeper === undefined ? outfield : [...outfield, profile("keeper", squad.keeper)];
+	});
+	const ticks = (seconds: number) => toTicks(seconds, pitch.tickSeconds);
 	return {
 		scenario,
 		pitch,
+		maxTicks: ticks(scenario.durationSeconds),
 		lineUps,
-		eventsByTick: timetable(scenario.events, pitch.tickSeconds),
+		eventsByTick: timetable(scenario.events, ticks),
 		neighbours: new Neighbours(),
+		keeperAlone: new Neighbours(),
 		lineUp: finder("side", lineUps),
-		footballer: finder("footballer", content.footballers),
+		profile: finder("player", profiles),
 		formation: finder("formation", content.formations),
+		ticks,
 	};
+}
+
+export type Shirt = number | "keeper";
+
+export function playerId(team: Team, shirt: Shirt): string {
+	return `${team}-${shirt}`;
 }
 
 export function squareIn(formation: Formation, number: number): Square {
@@ -70,10 +91,10 @@ function finder<Found extends { readonly id: string }>(
 	};
 }
 
-function timetable(events: readonly PitchEvent[], tickSeconds: number) {
+function timetable(events: readonly PitchEvent[], ticks: Match["ticks"]) {
 	const byTick = new Map<number, PitchEvent[]>();
 	for (const event of events) {
-		const tick = toTicks(event.atSeconds, tickSeconds);
+		const tick = ticks(event.atSeconds);
 		byTick.set(tick, [...(byTick.get(tick) ?? []), event]);
 	}
 	return byTick;

@@ -1,38 +1,54 @@
-import { arrive, move, separate, sidestep } from "../shared/steering.ts";
-import { distance, length } from "../shared/vector.ts";
-import { middleOf, ontoPitch, toWorld } from "./grid.ts";
+import { arrive, move, type Physique, separate, sidestep } from "../shared/steering.ts";
+import { distance, length, type Vector } from "../shared/vector.ts";
+import type { Newtons } from "./facts.ts";
+import { ontoPitch } from "./ground.ts";
 import type { Play } from "./play.ts";
-import { type Player, type Side, teamMatesOf } from "./state.ts";
+import { type Player, sideOf } from "./state.ts";
 
-/** Each of the leader's team-mates steers to its square, mixed with a push away from others. */
-export function holdPositions(play: Play, side: Side, everyone: readonly Player[]): void {
-	const { match, report } = play;
-	for (const player of teamMatesOf(side)) {
-		const footballer = match.footballer(player.footballer);
-		const post = toWorld(side.team, middleOf(match.pitch, side.gridForward, player.square));
-		const metresAway = distance(player, post);
-		separate(player, footballer, everyone, match.neighbours);
-		report?.("pitch.hold-position", player.id, {
-			square: player.square,
-			metresAway,
-			pushNewtons: length({ x: player.forceX, y: player.forceY }),
-		});
-		sidestep(player, footballer, post);
-		arrive(player, footballer, post);
-		side.tally.metresOutOfPosition += metresAway;
-	}
+/** A pull to `target`, mixed with a push away from others and a step round whoever is in the way. */
+export function weaveTo(play: Play, player: Player, gait: Physique, target: Vector): void {
+	separate(player, gait, play.everyone, play.match.neighbours);
+	credit(player, player.forces.push);
+	sidestep(player, gait, target);
+	credit(player, player.forces.sidestep);
+	runTo(player, gait, target);
+}
+
+/** A pull alone: nobody pushes the player off its line. */
+export function runTo(player: Player, gait: Physique, target: Vector): void {
+	arrive(player, gait, target);
+	credit(player, player.forces.pull);
+}
+
+/** Puts down to `force`, one of the player's own, all that has not yet been accounted for. */
+export function credit(player: Player, force: { x: number; y: number }): void {
+	const { keeperPush, push, sidestep, pull } = player.forces;
+	force.x += player.forceX - (keeperPush.x + push.x + sidestep.x + pull.x);
+	force.y += player.forceY - (keeperPush.y + push.y + sidestep.y + pull.y);
+}
+
+export function forgetForces({ forces: { keeperPush, push, sidestep, pull } }: Player): void {
+	keeperPush.x = push.x = sidestep.x = pull.x = 0;
+	keeperPush.y = push.y = sidestep.y = pull.y = 0;
+}
+
+export function newtonsOn({ forces }: Player): Newtons {
+	return {
+		keeperPushNewtons: length(forces.keeperPush),
+		pushNewtons: length(forces.push),
+		sidestepNewtons: length(forces.sidestep),
+		pullNewtons: length(forces.pull),
+	};
 }
 
 /** The forces act. A player who reaches a line stops going that way. */
-export function run({ match }: Play, side: Side): void {
-	for (const player of side.players) {
-		const from = { x: player.x, y: player.y };
-		move(player, match.footballer(player.footballer), match.pitch.tickSeconds);
-		const { x, y } = ontoPitch(match.pitch, player);
-		if (x !== player.x) player.velocityX = 0;
-		if (y !== player.y) player.velocityY = 0;
-		player.x = x;
-		player.y = y;
-		side.tally.metresRun += distance(from, player);
-	}
+export function run({ match, state }: Play, player: Player): void {
+	const from = { x: player.x, y: player.y };
+	move(player, match.profile(player.id).gaits.run, match.pitch.tickSeconds);
+	const { x, y } = ontoPitch(match.pitch, player);
+	if (x !== player.x) player.velocityX = 0;
+	if (y !== player.y) player.velocityY = 0;
+	player.x = x;
+	player.y = y;
+	sideOf(state, player.team).tally.metresRun += distance(from, player);
 }

@@ -2,7 +2,7 @@ import { distance } from "../shared/vector.ts";
 import { middleOf, squareReached, toSpot, toWorld } from "./grid.ts";
 import type { Play } from "./play.ts";
 import { columnOf, type Square } from "./squares.ts";
-import { leaderOf, type Player, type Side, teamMatesOf } from "./state.ts";
+import { leaderOf, type Outfielder, type Side, teamMatesOf } from "./state.ts";
 
 /** Gives the leader the square that it stands in, and finds cover for the one that it left. */
 export function reassignSquares(play: Play, side: Side): void {
@@ -25,14 +25,14 @@ export function reassignSquares(play: Play, side: Side): void {
 }
 
 /** The team-mate whose square the leader entered. */
-function swap({ report }: Play, side: Side, from: Square, to: Square): Player | undefined {
+function swap({ report }: Play, side: Side, from: Square, to: Square): Outfielder | undefined {
 	const owner = teamMatesOf(side).find((player) => player.square === to);
 	if (owner) report?.("pitch.square.swap", leaderOf(side).id, { from, to, teamMate: owner.id });
 	return owner;
 }
 
 /** Of the team-mates in a column that the leader entered, the nearest to its old square. A tie goes to the lower number. */
-function coverFromColumn(play: Play, side: Side, from: Square, to: Square): Player | undefined {
+function coverFromColumn(play: Play, side: Side, from: Square, to: Square): Outfielder | undefined {
 	if (columnOf(to) === columnOf(from)) return undefined;
 	const vacancy = toWorld(side.team, middleOf(play.match.pitch, side.gridForward, from));
 	const candidates = teamMatesOf(side)

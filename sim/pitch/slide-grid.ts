@@ -35,6 +35,11 @@ export function slideGrid({ match, state, report }: Play, side: Side): void {
 	side.leaderWasForward = forward;
 }
 
+/** While play is stopped, the grid stays where the restart put it, wherever the leader walks. */
+export function pauseGrid(side: Side): void {
+	side.leaderWasForward = toSpot(side.team, leaderOf(side)).forward;
+}
+
 // A new leader may start outside the grid, which then follows at its pace and never jumps to it.
 
 function attack({ forward, behindBackEdge }: Stride) {

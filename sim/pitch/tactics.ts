@@ -1,38 +1,40 @@
-import type { PitchEvent, PitchTeam } from "../generated/content.ts";
+import type { PitchTeam } from "../generated/content.ts";
+import type { Team } from "../shared/pen.ts";
+import type { WhyLeader, WhySwitch } from "./facts.ts";
 import { toSpot } from "./grid.ts";
 import { squareIn } from "./match.ts";
 import type { Play } from "./play.ts";
-import { leaderOf, type Phase, phaseOf, type Side } from "./state.ts";
+import {
+	leaderOf,
+	opposing,
+	PHASES,
+	type Phase,
+	type PitchState,
+	phaseOf,
+	type Side,
+} from "./state.ts";
 
 // None of these moves the grid.
 
-export function applyEvent(play: Play, event: PitchEvent): void {
-	if (event.kind === "turnover") {
-		turnOver(play);
-		return;
-	}
-	const side = play.state.sides.find(({ team }) => team === event.side);
-	if (!side) return;
-	if (event.kind === "pass-control") passControl(play, side, event.player);
-	else switchFormation(play, side, event.formation);
-}
-
 /** Control passes to another player, who now leads. */
-export function passControl({ report }: Play, side: Side, number: number): void {
+export function passControl(play: Play, side: Side, number: number, why: WhyLeader): void {
 	if (number === side.leaderNumber) return;
 	const previous = leaderOf(side);
 	side.leaderNumber = number;
 	const leader = leaderOf(side);
 	side.leaderWasForward = toSpot(side.team, leader).forward;
 	// Where the last leader was steered to means nothing to this one.
-	if (side.steeredTo) side.steeredTo = { x: leader.x, y: leader.y };
-	report?.("pitch.leader.change", leader.id, { previous: previous.id });
+	side.steeredTo = null;
+	// Otherwise each leader would leave its mark on the shape, until none of the formation was left.
+	takePlaces(play, side);
+	play.report?.("pitch.leader.change", leader.id, { previous: previous.id, why });
 }
 
-/** Possession changes: each side changes between its attack and defence formation. */
-export function turnOver(play: Play): void {
+/** When possession changes, each side changes between its attack and defence formation. */
+export function givePossession(play: Play, team: Team): void {
 	const { state, report } = play;
-	state.possession = state.possession === "blue" ? "orange" : "blue";
+	if (state.possession === team) return;
+	state.possession = team;
 	for (const side of state.sides) {
 		const phase = phaseOf(state, side);
 		takePlaces(play, side);
@@ -43,13 +45,30 @@ export function turnOver(play: Play): void {
 /** Chooses a formation for each phase that the team carries it for. */
 export function switchFormation(play: Play, side: Side, to: string): void {
 	const { squad } = play.match.lineUp(side.team);
-	for (const phase of ["attack", "defence"] as const) {
-		const from = side.formations[phase];
-		if (from === to || !formationsFor(squad, phase).includes(to)) continue;
-		const inPlay = phase === phaseOf(play.state, side);
-		side.formations[phase] = to;
-		if (inPlay) takePlaces(play, side);
-		play.report?.("pitch.formation.switch", side.team, { phase, from, to, inPlay });
+	for (const phase of PHASES) {
+		if (formationsFor(squad, phase).includes(to)) choose(play, side, phase, to, "told");
+	}
+}
+
+/** For each phase, the team plays the first of its orders that applies, or else its first formation. */
+export function followOrders(play: Play, side: Side): void {
+	const { match, state } = play;
+	const { squad } = match.lineUp(side.team);
+	const lead = goalsAhead(state, side);
+	const played = state.tick / match.maxTicks;
+	for (const phase of PHASES) {
+		const carried = formationsFor(squad, phase);
+		const order = squad.orders.find(
+			({ formation, afterShare, leadAtLeast = lead, leadAtMost = lead }) =>
+				played >= afterShare &&
+				lead >= leadAtLeast &&
+				lead <= leadAtMost &&
+				carried.includes(formation),
+		);
+		const wanted = order?.formation ?? carried[0];
+		if (wanted === undefined || wanted === side.ordered[phase]) continue;
+		side.ordered[phase] = wanted;
+		choose(play, side, phase, wanted, "orders");
 	}
 }
 
@@ -57,8 +76,23 @@ export function formationsFor(squad: PitchTeam, phase: Phase): readonly string[]
 	return phase === "attack" ? squad.attackFormations : squad.defenceFormations;
 }
 
+/** Negative when the side is losing. */
+export function goalsAhead(state: PitchState, side: Side): number {
+	return side.tally.goals - (opposing(state, side.team)?.tally.goals ?? 0);
+}
+
 /** The leader gets its place too. If it stands elsewhere, the square rules settle that on the next tick. */
-function takePlaces({ match, state }: Play, side: Side): void {
+export function takePlaces({ match, state }: Play, side: Side): void {
 	const formation = match.formation(side.formations[phaseOf(state, side)]);
 	for (const player of side.players) player.square = squareIn(formation, player.number);
+}
+
+function choose(play: Play, side: Side, phase: Phase, to: string, why: WhySwitch): void {
+	const from = side.formations[phase];
+	if (from === to) return;
+	const inPlay = phase === phaseOf(play.state, side);
+	side.formations[phase] = to;
+	if (inPlay) takePlaces(play, side);
+	const lead = goalsAhead(play.state, side);
+	play.report?.("pitch.formation.switch", side.team, { phase, from, to, inPlay, why, lead });
 }

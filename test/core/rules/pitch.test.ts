@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { sampleWith } from "../../sim/pitch/sample.ts";
 
 const BENCH = "scenarios/pitch/orders-from-the-bench.json";
+const MEETING = "scenarios/pitch/meeting-the-ball.json";
 
 test.each([
 	{
@@ -16,9 +17,10 @@ test.each([
 	},
 	{
 		mistake: "a formation with too few places for its team",
-		file: "formations/diamond.json",
+		file: "formations/wide-forwards.json",
 		edit: (it) => it.places.pop(),
-		problem: { file: "teams/rovers.json", pointer: "/attackFormations/0" },
+		also: { "teams/wanderers.json": (it) => it.attackFormations.splice(1, 1) },
+		problem: { file: "teams/rovers.json", pointer: "/attackFormations/2" },
 	},
 	{
 		mistake: "a leader that the team doesn't have",
@@ -41,8 +43,59 @@ test.each([
 	{
 		mistake: "switching to a formation that the team doesn't carry",
 		file: "teams/rovers.json",
-		edit: (it) => it.attackFormations.pop(),
+		edit: (it) => Object.assign(it, { attackFormations: ["diamond"], orders: [] }),
 		problem: { file: BENCH, pointer: "/events/0/formation" },
+	},
+	{
+		mistake: "an order for a formation that the team doesn't carry",
+		file: "teams/rovers.json",
+		edit: (it) => it.attackFormations.pop(),
+		problem: { pointer: "/orders/0/formation" },
+	},
+	{
+		mistake: "an order that no score meets",
+		file: "teams/rovers.json",
+		edit: (it) => {
+			Object.assign(it.orders[0], { leadAtLeast: -1, leadAtMost: -1 });
+			Object.assign(it.orders[1], { leadAtLeast: 0, leadAtMost: -1 });
+		},
+		problem: { pointer: "/orders/1/leadAtMost" },
+	},
+	{
+		mistake: "a goal as wide as the pitch",
+		file: "pitches/park.json",
+		edit: (it) => (it.goalWidth = it.width),
+		problem: { pointer: "/goalWidth" },
+	},
+	{
+		mistake: "a starting position for a player that the team doesn't have",
+		file: MEETING,
+		edit: (it) => (it.blue.positions[1].player = 6),
+		problem: { pointer: "/blue/positions/1/player" },
+	},
+	{
+		mistake: "two starting positions for one player",
+		file: MEETING,
+		edit: (it) => (it.blue.positions[2].player = 1),
+		problem: { pointer: "/blue/positions/2/player" },
+	},
+	{
+		mistake: "a starting position off the pitch",
+		file: MEETING,
+		edit: (it) => (it.blue.positions[0].right = 21),
+		problem: { severity: "warning", pointer: "/blue/positions/0" },
+	},
+	{
+		mistake: "a ball that starts off the pitch",
+		file: MEETING,
+		edit: (it) => (it.ball.forward = -31),
+		problem: { severity: "warning", pointer: "/ball" },
+	},
+	{
+		mistake: "the ball for a side that isn't playing",
+		file: MEETING,
+		edit: (it) => (it.possession = "orange"),
+		problem: { pointer: "/possession" },
 	},
 	{
 		mistake: "switching to a formation that doesn't exist",
@@ -66,8 +119,8 @@ test.each([
 			]),
 		problem: { severity: "warning", pointer: "/blue/route/1" },
 	},
-])("$mistake is one problem, at its place", ({ file, edit, problem }) => {
-	expect(sampleWith({ [file]: edit }).problems).toMatchObject([
+])("$mistake is one problem, at its place", ({ file, edit, also, problem }) => {
+	expect(sampleWith({ [file]: edit, ...also }).problems).toMatchObject([
 		{ severity: "error", code: "rule", file, ...problem },
 	]);
 });

@@ -35,7 +35,12 @@ describe("orders-from-the-bench", () => {
 
 	test("leader.change: the new leader leads, and the old one holds its position", () => {
 		expect(fired("pitch.leader.change")).toEqual([
-			{ tick: 120, rule: "pitch.leader.change", subject: "blue-5", facts: { previous: "blue-1" } },
+			{
+				tick: 120,
+				rule: "pitch.leader.change",
+				subject: "blue-5",
+				facts: { previous: "blue-1", why: "told" },
+			},
 		]);
 		const holding = (id) => fired("pitch.hold-position").filter(({ subject }) => subject === id);
 		expect([holding("blue-5").at(-1).tick, holding("blue-1")[0].tick]).toEqual([119, 120]);
@@ -69,8 +74,12 @@ describe("commands", () => {
 			"Turnover",
 			"Play Diamond",
 			"Play Front three",
+			"Play Wide forwards",
+			"Play All out",
 			"Play Back three",
 			"Play Box",
+			"Play Low block",
+			"Play High press",
 		]);
 	});
 
