@@ -30,7 +30,7 @@ const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: string) => s
 	"arena.collect.approach": ({ shard, shards, distance }) =>
 		`headed for ${who(shard)}, ${figure(distance)} m away: ${oneAmong(Number(shards), "nearest", "shard")}`,
 	"arena.collect.to-attack": ({ shards, readyInTicks }) =>
-		`turned to attacking: ${shards ? `collecting is ready in ${counted(readyInTicks, "tick")}` : "no shard in vision"}`,
+		`turned to attacking: ${shards ? `collecting is ready in ${counted(readyInTicks, "tick")}` : "no shard to be had"}`,
 	"arena.explore": ({ to, isNew }) =>
 		`${isNew ? "found nothing to do, and set off for" : "went on exploring toward"} ${place(to)}`,
 	"arena.survive.escape": ({ enemies, cancels, slides }) =>

@@ -1,11 +1,13 @@
 import { isInRange } from "../../shared/ranges.ts";
-import { distance } from "../../shared/vector.ts";
-import type { Flow } from "../api.ts";
+import { clamp, distance } from "../../shared/vector.ts";
+import type { AgentView, Flow, SeenShard } from "../api.ts";
 import { nearest, ticksUntilUsable } from "./measure.ts";
 
 /** The collect flow: get the nearest shard, and with none to be had, fight or look further. */
-export const gather: Flow = ({ self, shards, enemies, ticksLeft }, { report }) => {
+export const gather: Flow = (view, { report }) => {
+	const { self, enemies, ticksLeft } = view;
 	const { range, readyInTicks } = self.collecting;
+	const shards = view.shards.filter((each) => canGetAt(view, each));
 	const shard = nearest(self, shards);
 
 	if (shard && readyInTicks === 0) {
@@ -31,3 +33,9 @@ export const gather: Flow = ({ self, shards, enemies, ticksLeft }, { report }) =
 	});
 	return { kind: "hand-over", to: "attack", ticks };
 };
+
+/** A broad body with a short reach can't get at a shard by the wall, and would try for ever. */
+function canGetAt({ self, walls: { min, max } }: AgentView, { at, radius }: SeenShard): boolean {
+	const closest = { x: clamp(at.x, min.x, max.x), y: clamp(at.y, min.y, max.y) };
+	return isInRange(closest, at, radius, self.collecting.range);
+}
