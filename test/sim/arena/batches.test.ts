@@ -75,7 +75,8 @@ describe("arena.resolve.missed", () => {
 	});
 
 	test("so does collecting from out of range", () => {
-		const grab = ({ shards: [shard] }) => shard ? { kind: "collect", shard: shard.id } : { kind: "stay" };
+		const grab = ({ shards: [shard] }) =>
+			shard ? { kind: "collect", shard: shard.id } : { kind: "stay" };
 		const run = play("gathering", {
 			scenario: { shards: [{ x: 20, y: 12 }] },
 			modules: { collect: { gather: grab } },

@@ -216,7 +216,12 @@ describe("arena.collect.approach", () => {
 	test("it passes over a shard that the wall keeps it from", () => {
 		const run = play("gathering", {
 			"agents/gatherer": { radius: 4, collectRange: 1 },
-			scenario: { shards: [{ x: 12, y: 1 }, { x: 24, y: 12 }] },
+			scenario: {
+				shards: [
+					{ x: 12, y: 1 },
+					{ x: 24, y: 12 },
+				],
+			},
 		});
 		expect(run.first("arena.collect.approach").facts.shard).toBe("shard-2");
 		expect(run.metrics.blueShards).toBe(1);
