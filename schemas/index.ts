@@ -1,5 +1,9 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
+import adventureSchema from "./adventure.json" with { type: "json" };
+import adventureBoardSchema from "./adventure-board.json" with { type: "json" };
+import adventureCueSchema from "./adventure-cue.json" with { type: "json" };
+import adventuresScenarioSchema from "./adventures-scenario.json" with { type: "json" };
 import agentSchema from "./agent.json" with { type: "json" };
 import arenaSchema from "./arena.json" with { type: "json" };
 import arenaScenarioSchema from "./arena-scenario.json" with { type: "json" };
@@ -13,15 +17,19 @@ import laneMapSchema from "./lane-map.json" with { type: "json" };
 import laneScenarioSchema from "./lane-scenario.json" with { type: "json" };
 import lootTableSchema from "./loot-table.json" with { type: "json" };
 import mapPointSchema from "./map-point.json" with { type: "json" };
+import minionStatSchema from "./minion-stat.json" with { type: "json" };
+import minionTemplateSchema from "./minion-template.json" with { type: "json" };
 import pitchSchema from "./pitch.json" with { type: "json" };
 import pitchBallSchema from "./pitch-ball.json" with { type: "json" };
 import pitchEventSchema from "./pitch-event.json" with { type: "json" };
 import pitchScenarioSchema from "./pitch-scenario.json" with { type: "json" };
 import pitchSideSchema from "./pitch-side.json" with { type: "json" };
+import playerKindSchema from "./player-kind.json" with { type: "json" };
 import rewardSetSchema from "./reward-set.json" with { type: "json" };
 import scenarioSchema from "./scenario.json" with { type: "json" };
 import skillSchema from "./skill.json" with { type: "json" };
 import teamSchema from "./team.json" with { type: "json" };
+import timeOfDaySchema from "./time-of-day.json" with { type: "json" };
 import unitSchema from "./unit.json" with { type: "json" };
 import waveTimetableSchema from "./wave-timetable.json" with { type: "json" };
 
@@ -37,6 +45,10 @@ function isJsonObject(schema: object): schema is JsonObject {
 }
 
 const imported: readonly object[] = [
+	adventureBoardSchema,
+	adventureCueSchema,
+	adventureSchema,
+	adventuresScenarioSchema,
 	agentSchema,
 	arenaScenarioSchema,
 	arenaSchema,
@@ -50,15 +62,19 @@ const imported: readonly object[] = [
 	laneScenarioSchema,
 	lootTableSchema,
 	mapPointSchema,
+	minionStatSchema,
+	minionTemplateSchema,
 	pitchBallSchema,
 	pitchEventSchema,
 	pitchScenarioSchema,
 	pitchSideSchema,
 	pitchSchema,
+	playerKindSchema,
 	rewardSetSchema,
 	scenarioSchema,
 	skillSchema,
 	teamSchema,
+	timeOfDaySchema,
 	unitSchema,
 	waveTimetableSchema,
 ];

@@ -1,3 +1,4 @@
+export * from "./adventures/index.ts";
 export type * from "./arena/api.ts";
 export { ArenaModuleError } from "./arena/module-error.ts";
 export { BUILT_IN_MODULES } from "./arena/modules/built-in.ts";

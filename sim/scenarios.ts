@@ -1,3 +1,4 @@
+import { createAdventuresSimulation } from "./adventures/scenario/simulation.ts";
 import { createArenaSimulation } from "./arena/simulation.ts";
 import type { Content, Scenario } from "./generated/content.ts";
 import { createLaneSimulation } from "./lane/simulation.ts";
@@ -40,6 +41,8 @@ export function createSimulation(
 	const createOwn = Object.hasOwn(simulations, kind) ? simulations[kind] : undefined;
 	if (createOwn) return createOwn(content, scenario);
 	switch (scenario.kind) {
+		case "adventures":
+			return createAdventuresSimulation(content, scenario);
 		case "lane":
 			return createLaneSimulation(content, scenario);
 		case "arena":

@@ -1,3 +1,6 @@
+import { someMinionCanGo } from "./adventure.ts";
+import { boardOffersItsTypes } from "./adventure-board.ts";
+import { adventuresScenarioCanBePlayed } from "./adventures-scenario.ts";
 import { agentAttacksDiffer } from "./arena-agent.ts";
 import { arenaScenarioCanBePlayed } from "./arena-scenario.ts";
 import { agentSkillsAgree } from "./arena-skills.ts";
@@ -8,6 +11,7 @@ import { laneScenarioSize } from "./lane-scenario-size.ts";
 import { lootCycles } from "./loot-cycles.ts";
 import { lootDraws } from "./loot-draws.ts";
 import { lootEntries } from "./loot-entries.ts";
+import { minionsCanGrow } from "./minion-template.ts";
 import { goalsFitThePitch } from "./pitch-markings.ts";
 import { pitchScenarioCanBePlayed } from "./pitch-scenario.ts";
 import type { ContentRule, ValueRule } from "./rule.ts";
@@ -31,6 +35,10 @@ export const CONTENT_RULES: readonly ContentRule[] = [
 	lootDraws,
 	agentSkillsAgree,
 	arenaScenarioCanBePlayed,
+	minionsCanGrow,
+	someMinionCanGo,
+	boardOffersItsTypes,
+	adventuresScenarioCanBePlayed,
 	aPlaceForEachPlayer,
 	ordersCanBeFollowed,
 	goalsFitThePitch,

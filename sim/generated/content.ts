@@ -1,5 +1,194 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
+/** What a region offers its players each day. */
+export interface AdventureBoard {
+	/** What other content calls this board. */
+	readonly id: string;
+	/** What people call this board. */
+	readonly name: string;
+	/** A line or two about it, for players or for the team. */
+	readonly description?: string;
+	/** The first log-in at or after this time brings new offers. On a server it is in UTC. */
+	readonly resetTime: TimeOfDay;
+	/** How many of a player's minions can be away at once. A trip holds its slot until it is claimed. In minions. */
+	readonly slots: number;
+	/** The minions of a new player. */
+	readonly starters: readonly string[];
+	/** How many adventures of each type a refresh brings. */
+	readonly offers: readonly AdventureBoardOffersItem[];
+	/** Those that the offers are drawn from. */
+	readonly adventures: readonly string[];
+}
+
+/** So many of one type. */
+export interface AdventureBoardOffersItem {
+	/** As the adventures spell it. */
+	readonly type: string;
+	/** Fewer come if the player qualifies for fewer. In adventures. */
+	readonly count: number;
+}
+
+/** Something that happens at a set time. A player who is logged out logs in to embark, hurry or claim. */
+export type AdventureCue =
+	| {
+			/** The player logs in, and stays until told to log out. */
+			readonly kind: "log-in";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+			/** The number of the character that they log in with. In characters. */
+			readonly character: number;
+	  }
+	| {
+			/** The player logs out. */
+			readonly kind: "log-out";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+	  }
+	| {
+			/** The player tries to send a minion on an adventure. */
+			readonly kind: "embark";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+			/** Who is sent. */
+			readonly minion: string;
+			/** Where to. */
+			readonly adventure: string;
+	  }
+	| {
+			/** The player tries to hurry a minion's latest trip. */
+			readonly kind: "hurry";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+			/** Whose trip. */
+			readonly minion: string;
+			/** What the player has to pay with. In credits. */
+			readonly funds: number;
+	  }
+	| {
+			/** The player tries to claim a minion's latest trip. */
+			readonly kind: "claim";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+			/** Whose trip. */
+			readonly minion: string;
+	  }
+	| {
+			/** The player collects another minion. */
+			readonly kind: "recruit";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+			/** Who joins. */
+			readonly minion: string;
+	  }
+	| {
+			/** The server's clock jumps, while true time goes on. */
+			readonly kind: "shift-clock";
+			/** The day on which it happens. A run starts at midnight on day 1. In days. */
+			readonly day: number;
+			/** When it happens on that day. */
+			readonly time: TimeOfDay;
+			/** Below zero, the clock goes back. In minutes. */
+			readonly minutes: number;
+	  };
+
+/** Something that a minion is sent on for a time, to bring back experience and loot. */
+export interface Adventure {
+	/** What other content calls this adventure. */
+	readonly id: string;
+	/** What people call this adventure. */
+	readonly name: string;
+	/** A line or two about it, for players or for the team. */
+	readonly description?: string;
+	/** A word of your choice. A board offers so many of each type a day. */
+	readonly type: string;
+	/** How long the minion is away. In seconds. */
+	readonly durationSeconds: number;
+	/** What the minion spends as it sets out. In points. */
+	readonly staminaCost: number;
+	/** What the player pays to finish it at once. Leave it out, and it can't be hurried. In credits. */
+	readonly hurryCost?: number;
+	/** For this long after a minion sets out on it, it is not offered again. In seconds. */
+	readonly cooldownSeconds: number;
+	/** What a minion must be to go. It is offered only to a player who has such a minion. */
+	readonly requirements: {
+		/** The minion is at this level or above. In levels. */
+		readonly minLevel: number;
+		/** The minion is at this level or below. In levels. */
+		readonly maxLevel?: number;
+		/** The minion is of one of these. With none, any will do. */
+		readonly rarities: readonly string[];
+		/** The minion has every one of these. */
+		readonly stats: readonly AdventureRequirementsStatsItem[];
+	};
+	/** What the minion earns. In points. */
+	readonly experience: number;
+	/** The roll and the tiers that decide its loot. The loot sees the minion's level as the input `level`. */
+	readonly rewardSet: string;
+	/** What a well-matched minion adds to the reward roll. Leave it out for none. */
+	readonly bonus?: {
+		/** The minion's values of these are summed. */
+		readonly stats: readonly string[];
+		/** The bonus for that sum, rounded down. */
+		readonly curve: string;
+	};
+}
+
+/** A stat, and how much of it. */
+export interface AdventureRequirementsStatsItem {
+	/** The stat that it needs. */
+	readonly stat: string;
+	/** Exactly this much is enough. In points. */
+	readonly min: number;
+}
+
+/** Hours or weeks of one player's minions. */
+export interface AdventuresScenario {
+	/** What other content calls this scenario. */
+	readonly id: string;
+	/** Which simulation plays it. */
+	readonly kind: "adventures";
+	/** What people call this scenario. */
+	readonly name: string;
+	/** A sentence on what this scenario shows. */
+	readonly description?: string;
+	/** What is on offer. */
+	readonly board: string;
+	/** Who plays. Leave it out, and only the events and your own commands act. */
+	readonly player?: string;
+	/** Who the player starts with. With none, it is the board's starters. */
+	readonly minions: readonly AdventuresScenarioMinionsItem[];
+	/** How long a run lasts. In days. */
+	readonly days: number;
+	/** The player acts only on a tick. Timers and stamina are exact whatever it is. In seconds. */
+	readonly tickSeconds: number;
+	/** How much of the timeline is drawn at once. In days. */
+	readonly shownDays: number;
+	/** Those at the same time happen in the order of this list. */
+	readonly events: readonly AdventureCue[];
+}
+
+/** A minion that the player already has. */
+export interface AdventuresScenarioMinionsItem {
+	/** Which minion. */
+	readonly template: string;
+	/** It has just reached this level. In levels. */
+	readonly level: number;
+	/** Leave it out for a rested minion. In points. */
+	readonly stamina?: number;
+}
+
 /** A kind of arena agent, with its player's strategy. Every range reaches from its centre to the other's edge. */
 export interface Agent {
 	/** What other records call this agent. */
@@ -435,6 +624,48 @@ export interface MapPoint {
 	readonly y: number;
 }
 
+/** Something that a minion can be good at, and that an adventure can call for. */
+export interface MinionStat {
+	/** What other content calls this stat. */
+	readonly id: string;
+	/** What people call this stat. */
+	readonly name: string;
+	/** A line or two about it, for players or for the team. */
+	readonly description?: string;
+}
+
+/** A minion that players collect: how it levels, rests and grows. It is the same for every player at the same level. */
+export interface MinionTemplate {
+	/** What other content calls this minion. */
+	readonly id: string;
+	/** What people call this minion. */
+	readonly name: string;
+	/** A line or two about it, for players or for the team. */
+	readonly description?: string;
+	/** A word of your choice, which an adventure can require. */
+	readonly rarity: string;
+	/** Its highest level. It gains no experience there. In levels. */
+	readonly levelCap: number;
+	/** The total experience that each level takes. Level 1 takes none. */
+	readonly experienceCurve: string;
+	/** The most stamina that it holds at each level, rounded down. */
+	readonly staminaCurve: string;
+	/** The time in which one point of stamina comes back, at home or away. In seconds. */
+	readonly secondsPerStamina: number;
+	/** What it is good at. Any other stat is 0. */
+	readonly stats: readonly MinionTemplateStatsItem[];
+}
+
+/** One stat, and how it grows. */
+export interface MinionTemplateStatsItem {
+	/** The stat that grows. */
+	readonly stat: string;
+	/** Its value at each level. Many minions can share one curve. */
+	readonly curve: string;
+	/** The curve's value is multiplied by this. In times. */
+	readonly scale: number;
+}
+
 /** How the ball comes into play, for the side in possession and as that side sees the pitch. */
 export type PitchBall =
 	| {
@@ -599,6 +830,51 @@ export interface Pitch {
 	readonly tickSeconds: number;
 }
 
+/** How some of your players treat their minions. Scenarios play it; a game never reads it. */
+export interface PlayerKind {
+	/** What other content calls this kind of player. */
+	readonly id: string;
+	/** What people call this kind of player. */
+	readonly name: string;
+	/** A line or two about it, for players or for the team. */
+	readonly description?: string;
+	/** When they log in. Sessions that overlap run together. */
+	readonly sessions: readonly PlayerKindSessionsItem[];
+	/** While logged in they see to their minions this often, and also as they come and go. In minutes. */
+	readonly lookEveryMinutes: number;
+	/** They log in with each in turn. All share the same minions. In characters. */
+	readonly characters: number;
+	/** Which offer they take first. `to-fit` is the longest that ends before they log out, or failing that the longest of all. */
+	readonly picks: "longest" | "shortest" | "most-experience" | "to-fit";
+	/** Which minion they send on it. `best-match` is the one with the highest bonus. */
+	readonly sends: "best-match" | "lowest-level" | "highest-level";
+	/** Leave it out for a player who never pays. */
+	readonly hurry?: {
+		/** The most that they spend from one midnight to the next. In credits. */
+		readonly creditsPerDay: number;
+		/** They hurry a trip that has at least this long to go. In minutes. */
+		readonly minutesLeft: number;
+	};
+}
+
+/** A regular time for playing. */
+export interface PlayerKindSessionsItem {
+	/** The earliest that it starts. */
+	readonly time: TimeOfDay;
+	/** It starts up to this much later, by luck. In minutes. */
+	readonly lateByMinutes: number;
+	/** How long they stay. In minutes. */
+	readonly minutes: number;
+	/** How likely it is on each of its days, from 0 to 1. In chance. */
+	readonly chance: number;
+	/** The days of the week on which it can happen. A run starts on a Monday. */
+	readonly days: readonly PlayerKindSessionsItemDaysItem[];
+}
+
+/** A day of the week. */
+export type PlayerKindSessionsItemDaysItem =
+	"monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
+
 /** Tiers of success, reached by a roll of the dice plus a bonus. */
 export interface RewardSet {
 	/** What other records call this reward set. */
@@ -624,7 +900,7 @@ export interface RewardSetTiersItem {
 }
 
 /** Something to play: in the preview, with `muster sim`, or in a game. Its `kind` chooses the simulation. */
-export type Scenario = LaneScenario | ArenaScenario | PitchScenario;
+export type Scenario = LaneScenario | ArenaScenario | PitchScenario | AdventuresScenario;
 
 /** Changes an arena agent's stats, swaps its modules, or both. */
 export interface Skill {
@@ -765,6 +1041,9 @@ export interface PitchTeamOrdersItem {
 	readonly leadAtMost?: number;
 }
 
+/** Hours and minutes on the 24-hour clock, such as 06:00 or 18:30. */
+export type TimeOfDay = string;
+
 /** A kind of lane minion. Every range reaches from its centre to the other unit's collision circle. */
 export interface Unit {
 	/** What other records call this unit. */
@@ -841,6 +1120,8 @@ export interface WaveTimetableSquadsItem {
 
 /** What simulations read: each built-in collection's records, defaults filled in. */
 export interface Content {
+	readonly adventureBoards?: readonly AdventureBoard[];
+	readonly adventures?: readonly Adventure[];
 	readonly agents?: readonly Agent[];
 	readonly arenas?: readonly Arena[];
 	readonly behaviours?: readonly Behaviour[];
@@ -850,7 +1131,10 @@ export interface Content {
 	readonly items?: readonly Item[];
 	readonly maps?: readonly LaneMap[];
 	readonly lootTables?: readonly LootTable[];
+	readonly minionStats?: readonly MinionStat[];
+	readonly minionTemplates?: readonly MinionTemplate[];
 	readonly pitches?: readonly Pitch[];
+	readonly playerKinds?: readonly PlayerKind[];
 	readonly rewardSets?: readonly RewardSet[];
 	readonly scenarios?: readonly Scenario[];
 	readonly skills?: readonly Skill[];

@@ -1,0 +1,60 @@
+import type { Adventure, AdventureBoard, Content, Curve } from "../generated/content.ts";
+import { linkRewardSet } from "../loot/link.ts";
+import type { LinkedRewardSet } from "../loot/linked.ts";
+import { recordOf } from "../shared/record-of.ts";
+import { type Growth, growthOf } from "./growth.ts";
+
+/** Follows renames. The collections of a TypeScript export fit as they are. */
+export interface Renames {
+	readonly minionTemplates?: { currentId(id: string): string | undefined };
+	readonly adventures?: { currentId(id: string): string | undefined };
+}
+
+/** One board and the content behind it. It holds nothing of any player, so one serves them all. */
+export interface AdventureRulebook {
+	readonly board: AdventureBoard;
+	/** Those on the board, in its order. */
+	readonly adventures: ReadonlyMap<string, Adventure>;
+	readonly renames: Renames;
+	/** A stored record may name what has since been removed, so this and the next can miss. */
+	growth(template: string): Growth | undefined;
+	rewardSet(id: string): LinkedRewardSet | undefined;
+	curve(id: string): Curve;
+}
+
+/** Takes content that passed `muster check`. Throws if it lacks the board or one of its adventures. */
+export function createAdventureRulebook(
+	content: Content,
+	boardId: string,
+	renames: Renames = {},
+): AdventureRulebook {
+	const board = recordOf(content.adventureBoards, "adventure board", boardId);
+	return {
+		board,
+		adventures: new Map(
+			board.adventures.map((id) => [id, recordOf(content.adventures, "adventure", id)]),
+		),
+		renames,
+		growth: remembered((id) => {
+			const template = content.minionTemplates?.find((each) => each.id === id);
+			return template && growthOf(content, template);
+		}),
+		rewardSet: remembered((id) => {
+			if (!content.rewardSets?.some((set) => set.id === id)) return undefined;
+			const linked = linkRewardSet(content, id);
+			if (!linked.ok) throw new RangeError(linked.message);
+			return linked.value;
+		}),
+		curve: remembered((id) => recordOf(content.curves, "curve", id)),
+	};
+}
+
+/** Misses are not kept, since an id may come from a client. */
+function remembered<Value>(find: (id: string) => Value): (id: string) => Value {
+	const found = new Map<string, Value>();
+	return (id) => {
+		const value = found.get(id) ?? find(id);
+		if (value !== undefined) found.set(id, value);
+		return value;
+	};
+}

@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { ADVENTURE_RULES } from "../../../sim/adventures/rule-ids.ts";
+import { hashState, run } from "../../../sim/index.ts";
+import { CONTENT, contentWith, DAY, HOUR, MINUTE, simulationOf, watch } from "./sample.ts";
+
+const metricsOf = (id, content = CONTENT) => run(simulationOf(id, content), 1).metrics;
+
+test("every rule fires in a small sample scenario, and is put into words", () => {
+	const fired = new Set();
+	for (const { id, kind, player } of CONTENT.scenarios) {
+		if (kind !== "adventures" || player) continue;
+		const { decisions, simulation } = watch(id);
+		for (const decision of decisions) {
+			fired.add(decision.rule);
+			expect(simulation.explain(decision)).toMatch(/^[A-Z].*\.$/);
+			expect(simulation.explain(decision)).not.toMatch(/undefined|null|NaN|\[object/);
+		}
+	}
+	expect([...fired].sort()).toEqual([...ADVENTURE_RULES].sort());
+});
+
+describe("a season", () => {
+	const season = watch("adventures-season");
+
+	test("reaches the cap on the day that the trace says", () => {
+		const first = season.fired("level-up").find(({ facts }) => facts.isCap);
+		expect(season.metrics.daysToLevelCap).toBe((first.tick * season.simulation.tickSeconds) / DAY);
+		expect(season.metrics.reachedLevelCap).toBe(1);
+	});
+
+	test("reaches it sooner under a flatter experience curve", () => {
+		const { points } = CONTENT.curves.find(({ id }) => id === "experience");
+		const flatter = { points: points.map(({ x, y }) => ({ x, y: y / 2 })) };
+		const metrics = metricsOf("adventures-season", contentWith({ "curves/experience": flatter }));
+		expect(metrics.daysToLevelCap).toBeLessThan(season.metrics.daysToLevelCap - 7);
+	});
+
+	test("writes once for each refresh, recruit, embarking and claim, and never else", () => {
+		const decided = ["refresh", "embark", "claim"].flatMap(season.fired).length;
+		const { storeWrites, hoursLoggedIn, writesPerHourLoggedIn } = season.metrics;
+		expect(storeWrites).toBe(decided + 4);
+		expect(writesPerHourLoggedIn).toBe(storeWrites / hoursLoggedIn);
+	});
+
+	test("counts the worth of its loot by the items' prices", () => {
+		const priceOf = (item) => CONTENT.items.find(({ id }) => id === item).price;
+		const drops = season.fired("claim").flatMap(({ facts }) => facts.loot);
+		const worth = drops.reduce((sum, { item, quantity }) => sum + quantity * priceOf(item), 0);
+		expect(season.metrics.lootWorthPerDay).toBe(worth / 84);
+	});
+
+	test("ends on the same hash with no trace, and does not grow with the weeks", () => {
+		expect(run(season.simulation, 1).hash).toBe(hashState(season.state));
+		expect(JSON.stringify(season.state.record).length).toBeLessThan(2500);
+		expect(JSON.stringify(season.state).length).toBeLessThan(20_000);
+	});
+
+	test("is quicker for a spender, and too short for a weekender", () => {
+		const spender = metricsOf("big-spender");
+		expect(spender.daysToLevelCap).toBeLessThan(season.metrics.daysToLevelCap);
+		expect(spender.spendingPerDay).toBeGreaterThan(100);
+		expect(season.metrics.spendingPerDay).toBe(0);
+		const weekender = { reachedLevelCap: 0, daysToLevelCap: 84, hoursLoggedIn: 12 * 2 * 5 };
+		expect(metricsOf("weekends-only")).toMatchObject(weekender);
+	});
+});
+
+describe("a kind of player", () => {
+	const session = (time, minutes, more = {}) => {
+		return { time, minutes, lateByMinutes: 0, chance: 1, days: ["monday", "tuesday"], ...more };
+	};
+	function habits(fields, days = 1) {
+		const minions = [
+			{ template: "otter", level: 1 },
+			{ template: "hound", level: 12 },
+			{ template: "mole", level: 10 },
+		];
+		const content = contentWith({
+			"playerKinds/regular": { sessions: [session("12:00", 12)], ...fields },
+			"scenarios/adventures-by-hand": { board: "village", player: "regular", minions, days },
+		});
+		return watch("adventures-by-hand", { content });
+	}
+	const firstTrip = (fields) => habits(fields).at("12:00").trips[0];
+
+	test.each([
+		["longest", "work-the-seam"],
+		["shortest", "fetch-water"],
+		["most-experience", "hunt-the-pack"],
+		["to-fit", "pan-the-river"],
+	])("who picks %s takes %s first", (picks, adventure) => {
+		expect(firstTrip({ picks }).adventure).toBe(adventure);
+	});
+
+	test.each([
+		["best-match", "mole"],
+		["lowest-level", "otter"],
+		["highest-level", "hound"],
+	])("who sends the %s sends the %s down the mine", (sends, minion) => {
+		expect(firstTrip({ picks: "longest", sends }).minion).toBe(minion);
+	});
+
+	test("claims at the next look, and leaves long trips running on logging out", () => {
+		const { at, fired } = habits({ picks: "to-fit", lookEveryMinutes: 5 });
+		expect(fired("claim").map(({ tick }) => tick - 12 * 60)).toEqual([5, 10]);
+		expect(at("12:12").trips.map((trip) => trip.endSeconds - trip.startSeconds)).toEqual([
+			8 * HOUR,
+			8 * HOUR,
+		]);
+	});
+
+	test("takes a last look on logging out", () => {
+		const { fired } = habits({ picks: "shortest", lookEveryMinutes: 60 });
+		expect(fired("claim").map(({ tick }) => tick - 12 * 60)).toEqual([12, 12]);
+	});
+
+	test("hurries within each day's allowance, and only what is long enough to wait for", () => {
+		const spent = (hurry) => habits({ picks: "longest", hurry }, 2).state.tally.spent;
+		expect(spent({ creditsPerDay: 120, minutesLeft: 480 })).toBe(240);
+		expect(spent({ creditsPerDay: 119, minutesLeft: 480 })).toBe(120);
+		expect(spent({ creditsPerDay: 120, minutesLeft: 481 })).toBe(0);
+	});
+
+	test("plays on its days, by its chance, and runs overlapping sessions together", () => {
+		const sessions = [
+			session("12:00", 120),
+			session("12:30", 30),
+			session("20:00", 60, { chance: 0 }),
+		];
+		const { metrics, state } = habits({ sessions }, 9);
+		expect([metrics.hoursLoggedIn, state.tally.logIns]).toEqual([8, 4]);
+	});
+});
+
+describe("by hand", () => {
+	const play = (commands) => watch("adventures-by-hand", { commands });
+
+	test("nothing happens until a command comes", () => {
+		expect(play({}).decisions).toEqual([]);
+	});
+
+	test("a designer logs in, embarks, hurries, claims and logs out", () => {
+		const commands = { 1: "log-in", 2: "embark", 3: "hurry", 4: "claim", 31: "log-out" };
+		const { at, metrics, simulation } = play(commands);
+		expect(simulation.commands.map(({ id }) => id)).toEqual(Object.values(commands));
+		expect(at("00:02").trips).toMatchObject([
+			{ minion: "wisp", endSeconds: 10 * HOUR + 2 * MINUTE },
+		]);
+		expect(at("00:03").trips[0].isOver).toBe(true);
+		expect(at("00:04").minion("wisp").level).toBeGreaterThan(5);
+		expect(metrics).toMatchObject({ storeWrites: 4, hoursLoggedIn: 0.5 });
+	});
+
+	test("a command that can do nothing says why", () => {
+		const commands = ["claim", "hurry", "embark", "claim", "embark", "embark", "embark"];
+		const { fired, simulation } = play(commands);
+		expect(fired("refuse").map(({ facts }) => facts.reason)).toEqual([
+			"unknown-trip",
+			"unknown-trip",
+			"too-early",
+			"minion-away",
+		]);
+		expect(simulation.explain(fired("refuse")[2])).toBe(
+			"The player can't claim trip 1: it has 9 h 59 min to go.",
+		);
+	});
+});
+
+test("the timeline shows a figure for each subject, with a minion's level on it", () => {
+	const { simulation, state, decisions } = watch("levelling-up");
+	const figures = [];
+	const skip = () => {};
+	const figure = (drawn) => figures.push(drawn);
+	simulation.draw(state, { circle: skip, line: skip, polygon: skip, text: skip, figure });
+	expect(new Set(figures.map(({ id }) => id))).toEqual(new Set(decisions.map((d) => d.subject)));
+	expect(figures.slice(1)).toMatchObject([
+		{ name: "Mole", badge: "6", highlighted: false },
+		{ name: "Otter", badge: "25", highlighted: true },
+	]);
+});
