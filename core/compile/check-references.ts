@@ -85,6 +85,7 @@ function follow(
 			cause: `no collection ${where}`,
 		};
 	}
+	if (key === "") return { ...at, message: `This is empty. Choose a record from ${where}.` };
 	const lookups = collections.map((collection) => lookupOf(catalogue, collection, target.by));
 	const called = target.by === undefined ? "is called" : `has the ${target.by}`;
 	let suggestion: [string | undefined] | undefined;

@@ -76,5 +76,14 @@ export function likelyKey(
 			.filter(([, seat]) => !recordAt(collections[i]?.parts ?? [], seat)?.abstract)
 			.map(([id]) => id),
 	);
-	return closestName(key, referable);
+	const words = wordsOf(key);
+	return (
+		closestName(key, referable) ??
+		referable.find((id) => id.length === key.length && wordsOf(id) === words)
+	);
+}
+
+/** The same for `fire-sword` and `sword_fire`. */
+function wordsOf(id: string): string {
+	return id.split(/[-_ ]/).sort().join();
 }

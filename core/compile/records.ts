@@ -80,3 +80,12 @@ function asTyped(value: Json, typed: Literal | undefined): Literal {
 	}
 	return spelt;
 }
+
+/** Whether another record has the same id. */
+export function isIdShared(
+	{ collections }: Compilation,
+	{ collection, id }: ContentRecord,
+): boolean {
+	const clashes = collections.get(collection)?.ids.clashes ?? [];
+	return clashes.some((clash) => clash.id === id && clash.former === undefined);
+}

@@ -54,6 +54,13 @@ export function removeAt(compilation: Compilation, address: Address): Result<Fil
 	if (!record) return noRecord(address);
 	if (address.path.length > 0)
 		return editRecord(compilation, record, [{ kind: "remove", path: address.path }]);
+	return removeRecord(compilation, record);
+}
+
+export function removeRecord(
+	compilation: Compilation,
+	record: ContentRecord,
+): Result<FileChange[]> {
 	if (record.path.length === 0) return succeed([{ file: record.file, text: undefined }]);
 	return editFile(compilation.sources, record.file, [{ kind: "remove", path: record.path }]);
 }

@@ -1,7 +1,6 @@
 // The one list that feeds the native menu, the palette and the keyboard.
 import { PROJECT_FILE } from "../../core/project/project.ts";
 import type { MenuName } from "../../core/service/bridge.ts";
-import type { RecordView } from "../compiler/views.ts";
 import { showPalette } from "../palette/palette-state.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { catchUpWithDisk } from "../state/disk.ts";
@@ -10,7 +9,7 @@ import { exportContent } from "../state/exporting.ts";
 import { shownRecord } from "../state/foresight.ts";
 import { toggleDrawer } from "../state/layout.ts";
 import { openFile } from "../state/navigation.ts";
-import { addRecord, deleteRecord } from "../state/record-life.ts";
+import { addRecord, deleteRecord, type Pointed } from "../state/record-life.ts";
 import { saveAll } from "../state/saving.ts";
 import { activeTab, closeTab, showView, type ViewName } from "../state/tabs.ts";
 import { redo, undo } from "../state/undo.ts";
@@ -85,10 +84,10 @@ export function keysOf({ shortcuts }: Action): string | undefined {
 	return shortcuts?.[0] && shortcutInWords(shortcuts[0]);
 }
 
-function onRecord(label: string, act: (record: RecordView) => unknown): Action {
+function onRecord(label: string, act: (record: Pointed) => unknown): Action {
 	const run = () => {
 		const record = shownRecord();
-		return record && act(record);
+		return record && act({ ...record, tab: useCompiled.getState().shownTab });
 	};
 	return { label, menu: "Edit", applies: () => shownRecord() !== undefined, run };
 }

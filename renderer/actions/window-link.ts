@@ -1,18 +1,18 @@
 import { unsavedFiles } from "../documents/document.ts";
 import { desktop } from "../service/desktop.ts";
-import { catchUpWithDisk } from "../state/disk.ts";
 import { useDocuments } from "../state/documents.ts";
 import { useQuestions } from "../state/questions.ts";
 import { saveAll } from "../state/saving.ts";
 import { ACTIONS, type Action, ALL_ACTIONS } from "./actions.ts";
 import { acceleratorOf, isPressed } from "./shortcut.ts";
 
-/** Ties the app to its window: keys, focus, closing, and on the desktop the native menu. */
+/** Ties the app to its window: keys, closing, and on the desktop the native menu. */
 export function linkToWindow(): void {
 	// While it is on its way down, so that Monaco never gets Undo for a history of its own.
 	addEventListener("keydown", runShortcut, { capture: true });
-	addEventListener("focus", () => catchUpWithDisk());
-	addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
+	addEventListener("beforeunload", (event) => {
+		if (hasUnsavedWork() || document.querySelector("form [data-own-undo]")) event.preventDefault();
+	});
 	if (!desktop) return;
 	desktop.setMenu(
 		[...ALL_ACTIONS].map(([id, { label, menu, shortcuts }]) => {

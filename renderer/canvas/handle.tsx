@@ -50,7 +50,8 @@ export function Handle(props: HandleProps) {
 
 	// A point that was just added or uncovered takes the keyboard, unless something else has it.
 	useEffect(() => {
-		if (props.selected && document.activeElement === document.body) element.current?.focus();
+		if (props.selected && document.activeElement?.contains(element.current))
+			element.current?.focus();
 	}, [props.selected]);
 
 	function onKeyDown(event: KeyboardEvent) {

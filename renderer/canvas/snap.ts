@@ -1,7 +1,3 @@
-import type { Path } from "../../core/json/pointer.ts";
-import type { Field } from "../../core/schema/field.ts";
-import { fieldAt } from "../form/field-at.ts";
-
 /** What a schema allows of a number. A number's `Field` is one. */
 export interface Limits {
 	readonly minimum?: number | undefined;
@@ -9,12 +5,6 @@ export interface Limits {
 	readonly integer?: boolean | undefined;
 	/** `multipleOf` */
 	readonly step?: number | undefined;
-}
-
-/** The limits of the number at `path`, in the tree of fields under `root`. */
-export function limitsAt(root: Field | undefined, path: Path): Limits {
-	const field = fieldAt(root, path);
-	return field?.kind === "number" ? field : {};
 }
 
 /** The finest step of 1, 2 or 5 × 10ⁿ that is at least `least`, and that the limits allow. */

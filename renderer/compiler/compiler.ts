@@ -1,7 +1,8 @@
 import type { Compilation, ContentRecord, Source } from "../../core/compile/compilation.ts";
 import { compile } from "../../core/compile/compile.ts";
-import { findRecord, withDefaults } from "../../core/compile/records.ts";
-import { editRecord, type FileChange, removeAt } from "../../core/edit/edit-record.ts";
+import { findRecord, isIdShared, withDefaults } from "../../core/compile/records.ts";
+import { editRecord, type FileChange, removeRecord } from "../../core/edit/edit-record.ts";
+import { hazardOfRemoving } from "../../core/edit/removal-hazard.ts";
 import { child, type Json } from "../../core/json/value.ts";
 import { isError, type Problem } from "../../core/problem.ts";
 import { PROJECT_FILE, type ReferenceTarget } from "../../core/project/project.ts";
@@ -11,7 +12,7 @@ import { firstRecord } from "./first-record.ts";
 import { Follower } from "./follower.ts";
 import { GameFeed } from "./game-feed.ts";
 import { nameOf, recordsOf } from "./naming.ts";
-import { addRecord, freeId } from "./new-record.ts";
+import { changesToAdd, freeId } from "./new-record.ts";
 import { Outliner, stopsReading } from "./outliner.ts";
 import { type Parcel, unpack } from "./parcel.ts";
 import { recordChanges } from "./record-changes.ts";
@@ -70,13 +71,23 @@ export class Compiler {
 		return edited(start?.compilation ?? this.#now, start?.record, parcel);
 	}
 
-	/** A blank record, or a copy of the one called `original`. */
-	add(record: RecordKey, original: string | undefined): Result<FileChange[]> {
-		return addRecord(this.#now, record, original);
+	/** A blank record, or a copy of `original`. */
+	add(record: RecordKey, original: Bookmark | undefined): Result<FileChange[]> {
+		return changesToAdd(this.#now, record, original && this.#follower.find(this.#now, original));
 	}
 
-	remove(record: RecordKey): Result<FileChange[]> {
-		return removeAt(this.#now, { ...record, path: [] });
+	remove(bookmark: Bookmark): Result<FileChange[]> {
+		const record = this.#follower.find(this.#now, bookmark);
+		return record ? removeRecord(this.#now, record) : refuse("That record is not there now.");
+	}
+
+	/** What removing a record would do to others. */
+	harmOfRemoving(bookmark: Bookmark): { uses: RecordUse[]; hazard: string | undefined } {
+		const record = this.#follower.find(this.#now, bookmark);
+		// One that only repeats another's id leaves that one to be referred to.
+		const isNamed = record && !isIdShared(this.#now, record);
+		const uses = isNamed ? namedUsesOf(this.#now, record) : [];
+		return { uses, hazard: record && hazardOfRemoving(this.#now, record) };
 	}
 
 	freeId(collection: string, original: string | undefined): string {
@@ -86,11 +97,6 @@ export class Compiler {
 	firstRecord(editors: readonly string[]): RecordKey | undefined {
 		const record = firstRecord(this.#now, editors);
 		return record && { collection: record.collection, id: record.id };
-	}
-
-	uses(key: RecordKey): RecordUse[] {
-		const record = findRecord(this.#now, key);
-		return record ? namedUsesOf(this.#now, record) : [];
 	}
 
 	value(key: RecordKey): Json | undefined {

@@ -1,5 +1,5 @@
 import type { Compilation, ContentRecord } from "../../core/compile/compilation.ts";
-import { findRecord } from "../../core/compile/records.ts";
+import { findRecord, isIdShared } from "../../core/compile/records.ts";
 import { toPointer } from "../../core/json/pointer.ts";
 import { isEqual } from "../../core/json/value.ts";
 import type { Bookmark } from "./views.ts";
@@ -8,6 +8,7 @@ interface Trail {
 	readonly record: ContentRecord;
 	/** All the records of its file, when it was last seen. */
 	readonly neighbours: readonly ContentRecord[];
+	readonly wasIdShared: boolean;
 }
 
 /** Keeps each tab on its record while the designer retypes its id, even through ids that won't do. */
@@ -18,7 +19,13 @@ export class Follower {
 		if (tab === undefined) return findRecord(compilation, key);
 		const trail = this.#trails.get(tab);
 		const record = trail ? follow(compilation, trail) : findRecord(compilation, key);
-		if (record) this.#trails.set(tab, { record, neighbours: neighboursOf(compilation, record) });
+		if (!record) return undefined;
+		const neighbours = neighboursOf(compilation, record);
+		this.#trails.set(tab, {
+			record,
+			neighbours,
+			wasIdShared: record.flaw === "no-id" || isIdShared(compilation, record),
+		});
 		return record;
 	}
 
@@ -30,15 +37,31 @@ export class Follower {
 function follow(compilation: Compilation, trail: Trail): ContentRecord | undefined {
 	const last = trail.record;
 	const namesake = findRecord(compilation, last);
-	if (namesake && isEqual(namesake.own, last.own)) return namesake;
-	// If no record has come or gone around it, whatever now stands in its place is it.
+	if (namesake && !trail.wasIdShared && isEqual(namesake.own, last.own)) return namesake;
 	const neighbours = neighboursOf(compilation, last);
-	if (neighbours.length !== trail.neighbours.length) return namesake;
+	const inItsPlace = successorOf(trail, neighbours);
+	if (inItsPlace) return inItsPlace;
+	// An id that is shared, or is only a place in a list, doesn't say which record this was.
+	const isPlace =
+		compilation.collections.get(last.collection)?.settings.id === "$key" &&
+		typeof last.path.at(-1) === "number";
+	if (!trail.wasIdShared && !isPlace) return namesake;
+	return neighbours.find(({ own }) => isEqual(own, last.own));
+}
+
+/** Whatever now stands in its place is it, so long as those around it are the same ones. */
+function successorOf(
+	trail: Trail,
+	neighbours: readonly ContentRecord[],
+): ContentRecord | undefined {
+	const { record: last, neighbours: before } = trail;
 	const pointer = toPointer(last.path);
-	const place = trail.neighbours.findIndex(
-		({ id, path }) => id === last.id && toPointer(path) === pointer,
-	);
-	return neighbours[place] ?? namesake;
+	const place = before.findIndex(({ id, path }) => id === last.id && toPointer(path) === pointer);
+	const isSame = ({ id }: ContentRecord, index: number) =>
+		index === place || id === before[index]?.id;
+	return neighbours.length === before.length && neighbours.every(isSame)
+		? neighbours[place]
+		: undefined;
 }
 
 /** With those that have no id, or another's. */

@@ -1,5 +1,5 @@
-import type { Collection, Compilation } from "../../core/compile/compilation.ts";
-import { findRecord, ownLiteral } from "../../core/compile/records.ts";
+import type { Collection, Compilation, ContentRecord } from "../../core/compile/compilation.ts";
+import { ownLiteral } from "../../core/compile/records.ts";
 import { type FileChange, setAt } from "../../core/edit/edit-record.ts";
 import { type Literal, propertiesOf } from "../../core/json/literal.ts";
 import { isIndex } from "../../core/json/value.ts";
@@ -8,15 +8,14 @@ import { describeValue } from "../../core/schema/index.ts";
 import { keyInWords } from "../../core/schema/words.ts";
 import type { RecordKey } from "./views.ts";
 
-export function addRecord(
+export function changesToAdd(
 	compilation: Compilation,
 	key: RecordKey,
-	originalId: string | undefined,
+	original: ContentRecord | undefined,
 ): Result<FileChange[]> {
 	const collection = compilation.collections.get(key.collection);
 	if (!collection) return refuse(`There is no collection called '${key.collection}'.`);
 	if (collection.records.has(key.id)) return refuse(`There is already a record '${key.id}'.`);
-	const original = findRecord(compilation, { ...key, id: originalId });
 	const value = original
 		? ownLiteral(compilation, original)
 		: collection.recordSchema && describeValue(collection.recordSchema, {}).blank;
@@ -49,8 +48,9 @@ function renamed({ settings }: Collection, value: Literal, id: string): Literal 
 	for (const key of typeof settings.id === "string" ? [] : settings.id) record.delete(key);
 	record.delete("$formerIds");
 	const { label } = settings;
-	if (label !== undefined && typeof record.get(label) === "string") {
-		record.set(label, keyInWords(id));
+	const words = label === undefined ? undefined : record.get(label);
+	if (label !== undefined && typeof words === "string") {
+		record.set(label, words === "" ? keyInWords(id) : `${words} copy`);
 	}
 	return record;
 }

@@ -1,15 +1,23 @@
 import type { Compilation, ContentRecord } from "../../core/compile/compilation.ts";
-import { fieldsOf, findRecord, literalOf, withDefaults } from "../../core/compile/records.ts";
+import {
+	fieldsOf,
+	findRecord,
+	isIdShared,
+	literalOf,
+	withDefaults,
+} from "../../core/compile/records.ts";
 import { dependenciesOf, usesOf } from "../../core/compile/uses.ts";
 import { fromPointer, startsWith } from "../../core/json/pointer.ts";
 import { printJson } from "../../core/json/print.ts";
+import type { Field } from "../../core/schema/field.ts";
 import { nameOf, recordsOf, scenariosOf } from "./naming.ts";
 import { isSameRecord, type RecordProblem, type RecordUse, type RecordView } from "./views.ts";
 
 export function viewOf(now: Compilation, saved: Compilation, record: ContentRecord): RecordView {
 	const { file, path, value, own, base, abstract, draft } = record;
-	const onDisk = findRecord(saved, record) ?? renamedFrom(now, saved, record);
-	const idRule = now.collections.get(record.collection)?.settings.id;
+	const onDisk = savedVersionOf(now, saved, record);
+	const settings = now.collections.get(record.collection)?.settings;
+	const idKeys = typeof settings?.id === "object" ? settings.id : [];
 	return {
 		...nameOf(now, record),
 		file,
@@ -23,9 +31,9 @@ export function viewOf(now: Compilation, saved: Compilation, record: ContentReco
 		savedOwn: onDisk?.own,
 		typed: printJson(literalOf(now, record)),
 		savedTyped: onDisk && printJson(literalOf(saved, onDisk)),
-		idKeys: typeof idRule === "object" ? idRule : [],
+		idKeys,
 		base: base && { ...nameOf(now, base), value: base.value },
-		field: fieldsOf(now, record),
+		field: withNamesFirst(fieldsOf(now, record), [...idKeys, settings?.label]),
 		problems: problemsIn(now, record),
 		uses: namedUsesOf(now, record),
 		scenarios: scenariosUsing(now, record),
@@ -39,11 +47,22 @@ export function namedUsesOf(compilation: Compilation, record: ContentRecord): Re
 	}));
 }
 
-/** The saved record that stood in this one's place, under an id that is now gone. */
-function renamedFrom(now: Compilation, saved: Compilation, record: ContentRecord) {
-	return recordsOf(saved, record.collection).find(
-		(old) => old.file === record.file && startsWith(old.path, record.path) && !findRecord(now, old),
-	);
+/** Its namesake, or else the record that stood in its place under an id that is now gone. */
+function savedVersionOf(now: Compilation, saved: Compilation, record: ContentRecord) {
+	const isShared = isIdShared(now, record);
+	const stoodHere = (old: ContentRecord) =>
+		old.file === record.file &&
+		startsWith(old.path, record.path) &&
+		(isShared || !findRecord(now, old));
+	const namesake = isShared ? undefined : findRecord(saved, record);
+	return namesake ?? recordsOf(saved, record.collection).find(stoodHere);
+}
+
+/** A schema may list them anywhere, but a form should say first what it is about. */
+function withNamesFirst(root: Field, keys: readonly (string | undefined)[]): Field {
+	if (root.kind !== "object") return root;
+	const isOther = ({ path }: Field) => Number(!keys.includes(String(path.at(-1))));
+	return { ...root, fields: root.fields.toSorted((a, b) => isOther(a) - isOther(b)) };
 }
 
 function problemsIn(compilation: Compilation, record: ContentRecord): RecordProblem[] {

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { ContextMenu, DropdownMenu } from "radix-ui";
 import type { ReactElement } from "react";
+import { useAfterClosing } from "./use-after-closing.ts";
 
 export interface MenuEntry {
 	readonly label: string;
@@ -18,6 +19,7 @@ interface MenuProps {
 }
 
 export function Menu({ entries, children }: MenuProps) {
+	const { choose, onCloseAutoFocus } = useAfterClosing();
 	return (
 		<DropdownMenu.Root modal={false}>
 			<DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
@@ -27,8 +29,9 @@ export function Menu({ entries, children }: MenuProps) {
 					align="start"
 					sideOffset={4}
 					collisionPadding={8}
+					onCloseAutoFocus={onCloseAutoFocus}
 				>
-					<Entries entries={entries} Item={DropdownMenu.Item} />
+					<Entries entries={entries} choose={choose} Item={DropdownMenu.Item} />
 				</DropdownMenu.Content>
 			</DropdownMenu.Portal>
 		</DropdownMenu.Root>
@@ -36,13 +39,18 @@ export function Menu({ entries, children }: MenuProps) {
 }
 
 export function RightClickMenu({ entries, children }: MenuProps) {
+	const { choose, onCloseAutoFocus } = useAfterClosing();
 	return (
 		<ContextMenu.Root modal={false}>
 			<ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
 			{entries.length > 0 && (
 				<ContextMenu.Portal>
-					<ContextMenu.Content className="popover menu" collisionPadding={8}>
-						<Entries entries={entries} Item={ContextMenu.Item} />
+					<ContextMenu.Content
+						className="popover menu"
+						collisionPadding={8}
+						onCloseAutoFocus={onCloseAutoFocus}
+					>
+						<Entries entries={entries} choose={choose} Item={ContextMenu.Item} />
 					</ContextMenu.Content>
 				</ContextMenu.Portal>
 			)}
@@ -52,11 +60,12 @@ export function RightClickMenu({ entries, children }: MenuProps) {
 
 interface EntriesProps extends Pick<MenuProps, "entries"> {
 	readonly Item: typeof DropdownMenu.Item;
+	choose(run: () => void): void;
 }
 
-function Entries({ entries, Item }: EntriesProps) {
+function Entries({ entries, Item, choose }: EntriesProps) {
 	return entries.map(({ label, icon: Icon, hint, disabled, run }) => (
-		<Item key={label + hint} className="menu-item" disabled={disabled} onSelect={() => run()}>
+		<Item key={label + hint} className="menu-item" disabled={disabled} onSelect={() => choose(run)}>
 			{Icon && <Icon aria-hidden />}
 			<span className="truncate">{label}</span>
 			{hint && <kbd>{hint}</kbd>}

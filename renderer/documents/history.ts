@@ -6,6 +6,8 @@ export interface Revision {
 	readonly file: string;
 	readonly before: Source | undefined;
 	readonly after: Source | undefined;
+	/** Where the step took in someone else's version: once it is undone, a save must ask again. */
+	readonly hashes?: { readonly before: string | undefined; readonly after: string | undefined };
 }
 
 /** One undo step, which may span files. `Subject` is what to show when it is undone. */

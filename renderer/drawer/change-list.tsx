@@ -6,6 +6,7 @@ import { LongList } from "../controls/long-list.tsx";
 import { useCompiled } from "../state/compiled.ts";
 import { useUnsavedFiles } from "../state/documents.ts";
 import { openFile, openRecord } from "../state/navigation.ts";
+import { ask } from "../state/questions.ts";
 import { revertFile } from "../state/saving.ts";
 
 interface Change {
@@ -50,10 +51,20 @@ export function ChangeList() {
 					<IconButton
 						icon={Undo2}
 						label={`Revert all of ${file}`}
-						onClick={() => revertFile(file)}
+						onClick={() => revert(file, changes)}
 					/>
 				</div>
 			)}
 		</LongList>
 	);
+}
+
+async function revert(file: string, changes: readonly Change[]): Promise<void> {
+	const list = changes.flatMap((change) => (change.file === file && change.record?.label) || []);
+	const question = {
+		title: `Revert all of ${file}?`,
+		detail: "The changes to all these records go back. To revert one field, use the form.",
+		answers: [{ label: "Revert all", variant: "danger" }],
+	} as const;
+	if (list.length < 2 || (await ask({ ...question, list }))) revertFile(file);
 }

@@ -1,10 +1,10 @@
 import { useMemo } from "react";
-import { isError } from "../../core/problem.ts";
+import { isError, type Problem } from "../../core/problem.ts";
 import { counted } from "../../core/schema/words.ts";
 import { LongList } from "../controls/long-list.tsx";
 import { SeverityIcon } from "../controls/severity-icon.tsx";
 import { useCompiled } from "../state/compiled.ts";
-import { openProblem } from "../state/navigation.ts";
+import { openProblem, recordOf } from "../state/navigation.ts";
 
 export function ProblemList() {
 	const { listed, errors, warnings } = useCompiled((compiled) => compiled.problems);
@@ -29,14 +29,12 @@ export function ProblemList() {
 						type="button"
 						className="list-row"
 						style={place}
-						title={problem.message}
+						title={`${problem.file}\n${problem.message}`}
 						onClick={() => openProblem(problem)}
 					>
 						<SeverityIcon severity={problem.severity} />
 						<span className="truncate">{problem.message}</span>
-						<span className="drawer-place muted truncate">
-							{problem.file}:{problem.line}:{problem.column}
-						</span>
+						<span className="drawer-place muted truncate">{placeOf(problem)}</span>
 					</button>
 				)}
 			</LongList>
@@ -47,4 +45,12 @@ export function ProblemList() {
 			)}
 		</>
 	);
+}
+
+/** Short, since the message matters more: the record, unless the file is named after it. */
+function placeOf(problem: Problem): string {
+	const name = problem.file.replace(/^.*\/(?=.)/, "");
+	const id = recordOf(problem)?.id;
+	const place = `${name}:${problem.line}:${problem.column}`;
+	return id === undefined || name.startsWith(`${id}.`) ? place : `${id} in ${place}`;
 }

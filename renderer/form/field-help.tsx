@@ -3,8 +3,10 @@ import type { Path } from "../../core/json/pointer.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { formatNumber } from "../canvas/format-number.ts";
 import { fieldAt } from "./field-at.ts";
-import { isSteppable } from "./number-steps.ts";
 import { summarise } from "./summary.ts";
+
+/** A limit this far out only guards the arithmetic, and is not worth a designer's attention. */
+const NO_REAL_LIMIT = 1e9;
 
 /** What the schema says of the selected field, in a place that doesn't move as focus does. */
 export function FieldHelp({ root, path }: { root: Field; path: Path | undefined }) {
@@ -23,7 +25,7 @@ export function FieldHelp({ root, path }: { root: Field; path: Path | undefined 
 export function helpFor(field: Field): string {
 	const fallback = typeof field.default === "object" ? undefined : field.default;
 	return [
-		field.description,
+		field.description?.replaceAll("`", ""),
 		limitsInWords(field),
 		fallback !== undefined && `The default is ${summarise(fallback, field)}.`,
 	]
@@ -34,7 +36,7 @@ export function helpFor(field: Field): string {
 function limitsInWords(field: Field): string | undefined {
 	if (field.kind !== "number") return undefined;
 	const [least, most] = [field.minimum, field.maximum].map((limit) =>
-		isSteppable(limit) ? formatNumber(limit, 6) : undefined,
+		limit !== undefined && Math.abs(limit) < NO_REAL_LIMIT ? formatNumber(limit, 6) : undefined,
 	);
 	if (least && most) return `From ${least} to ${most}.`;
 	return least ? `At least ${least}.` : most && `At most ${most}.`;

@@ -3,6 +3,7 @@ import type { Content } from "../../sim/generated/content.ts";
 import type { Controls } from "../../sim/shared/simulation.ts";
 import type { Vector } from "../../sim/shared/vector.ts";
 import type { Frame } from "./run/frame.ts";
+import { paceOf } from "./run/pace.ts";
 import type { FrameRequest, Runner } from "./run/runner.ts";
 
 export interface PlaybackState {
@@ -68,7 +69,7 @@ export class Playback {
 	advance(elapsedSeconds: number): void {
 		const { playing, frame, seconds, speed, catchingUp, failure } = this.state;
 		if (!playing || !frame || catchingUp || failure !== undefined) return;
-		const next = seconds + elapsedSeconds * speed;
+		const next = seconds + elapsedSeconds * speed * paceOf(frame.tickSeconds);
 		this.store.setState({ seconds: next });
 		if (Math.abs(next - secondsOf(frame)) >= frame.tickSeconds / 2) this.refresh();
 	}

@@ -7,7 +7,7 @@ import { EmptyState } from "../controls/empty-state.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
 import { Select } from "../controls/select.tsx";
 import { useCompiled } from "../state/compiled.ts";
-import { useGame, useShownRecord } from "../state/index.ts";
+import { useGame, useSubjectRecord } from "../state/index.ts";
 import { HandsOn } from "./hands-on.tsx";
 import { ErrorLink, Notice } from "./notice.tsx";
 import { offerScenarios } from "./offer.ts";
@@ -23,7 +23,7 @@ import "./preview.css";
 export function Preview() {
 	const playback = usePlayback();
 	const game = useGame();
-	const record = useShownRecord();
+	const record = useSubjectRecord();
 	const problems = useCompiled((compiled) => compiled.problems.listed);
 	const [last, setLast] = useState(() =>
 		game?.scenarios.find(({ id }) => id === playback.store.getState().scenario),
@@ -130,8 +130,7 @@ function NothingToPlay({ game, record }: { game: GameView; record: RecordView | 
 	}
 	return (
 		<EmptyState icon={Clapperboard} title="Nothing to play yet">
-			Add a collection called scenarios to muster.json, with the schema muster:scenario, and a
-			scenario in it. It will play here as you edit.
+			Add a record to Scenarios. It will play here as you edit.
 		</EmptyState>
 	);
 }

@@ -4,7 +4,7 @@ import { formatNumber } from "../canvas/format-number.ts";
 import { Segmented } from "../controls/segmented.tsx";
 import { Select } from "../controls/select.tsx";
 import type { Playback } from "./playback.ts";
-import type { ExplainedDecision, Frame } from "./run/frame.ts";
+import type { Frame } from "./run/frame.ts";
 import { figuresIn } from "./run/marks.ts";
 import { formatClock, metricLabel } from "./wording.ts";
 
@@ -39,24 +39,20 @@ export function Readout({ playback, frame, subject }: ReadoutProps) {
 			</div>
 			{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
 			<section className="preview-readout-page" aria-label={`Latest ${page}`} tabIndex={0}>
-				{page === "decisions" ? (
-					<Decisions decisions={frame.decisions} />
-				) : (
-					<MetricList metrics={frame.metrics} />
-				)}
+				{page === "decisions" ? <Decisions {...frame} /> : <MetricList metrics={frame.metrics} />}
 			</section>
 		</div>
 	);
 }
 
-function Decisions({ decisions }: { decisions: readonly ExplainedDecision[] }) {
+function Decisions({ decisions, tickSeconds }: Frame) {
 	if (decisions.length === 0)
 		return <p className="muted">No decisions lately. Play on to see some.</p>;
 	return (
 		<ol className="preview-decisions">
 			{decisions.map(({ serial, rule, sinceSeconds, sentence }) => (
 				<li key={serial} title={rule} data-rule={rule}>
-					<time className="muted">{formatClock(sinceSeconds)}</time>
+					<time className="muted">{formatClock(sinceSeconds, tickSeconds)}</time>
 					<span>{sentence}</span>
 				</li>
 			))}

@@ -14,6 +14,7 @@ export function SeedField({ playback }: { playback: Playback }) {
 				<input
 					className="input"
 					inputMode="numeric"
+					data-own-undo
 					value={typed ?? seed}
 					aria-invalid={typed !== undefined && !isSeed(typed)}
 					onChange={({ target: { value } }) => {

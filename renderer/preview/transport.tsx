@@ -17,7 +17,7 @@ export function Transport({ playback, frame }: { playback: Playback; frame: Fram
 	const speed = useStore(playback.store, (state) => state.speed);
 	// The thumb follows the hand, not the worker.
 	const tick = useStore(playback.store, (state) => Math.round(state.seconds / frame.tickSeconds));
-	const clock = formatClock(secondsOf(frame));
+	const clock = formatClock(secondsOf(frame), frame.tickSeconds);
 	return (
 		<div className="preview-transport">
 			<IconButton icon={SkipBack} label="Back to the start" onClick={() => playback.seek(0)} />

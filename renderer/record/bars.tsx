@@ -22,7 +22,15 @@ const VIEWS: readonly Option<ViewName>[] = [
 
 const USERS_SHOWN = 100;
 
-export function RecordBar({ record, view }: { record: RecordView; view: ViewName }) {
+export function RecordBar({
+	record,
+	view,
+	tab,
+}: {
+	record: RecordView;
+	view: ViewName;
+	tab: number;
+}) {
 	const views = visualEditorOf(record) ? VIEWS : VIEWS.slice(1);
 	return (
 		<div className="panel-header record-bar" data-record={addressOf(record)}>
@@ -31,7 +39,7 @@ export function RecordBar({ record, view }: { record: RecordView; view: ViewName
 			{record.draft && <span className="badge">draft</span>}
 			{record.abstract && <span className="badge">base</span>}
 			<Users record={record} />
-			<Menu entries={menuOfRecord(record)}>
+			<Menu entries={menuOfRecord({ ...record, tab })}>
 				<IconButton icon={Ellipsis} label={`More for ${record.label}`} />
 			</Menu>
 		</div>

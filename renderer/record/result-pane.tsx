@@ -3,11 +3,11 @@ import { visualEditorOf } from "../editors/index.ts";
 import { Preview } from "../preview/preview.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { useCompiled } from "../state/compiled.ts";
-import { useShownRecord } from "../state/hooks.ts";
+import { useSubjectRecord } from "../state/hooks.ts";
 
 /** The right of the window: the open record's own live result if it has one, or else the simulation. */
 export function ResultPane() {
-	const record = useShownRecord();
+	const record = useSubjectRecord();
 	const shownTab = useCompiled((compiled) => compiled.shownTab);
 	const visual = record && visualEditorOf(record);
 	return (
@@ -27,4 +27,13 @@ export function ResultPane() {
 			</Guard>
 		</aside>
 	);
+}
+
+/** A project with nothing to play gives the room to its forms. */
+export function useHasResult(): boolean {
+	const record = useSubjectRecord();
+	const canPlay = useCompiled(({ outline }) =>
+		outline.collections.some(({ name }) => name === "scenarios"),
+	);
+	return canPlay || (record !== undefined && visualEditorOf(record)?.Result !== undefined);
 }

@@ -48,11 +48,11 @@ function TabBody({ tab, sighting }: { tab: Tab; sighting: Sighting | undefined }
 	// The text keeps its place among the children, so that breaking a file doesn't lose the cursor.
 	return (
 		<>
-			{record && <RecordBar record={record} view={view} />}
+			{record && <RecordBar record={record} view={view} tab={tab.id} />}
 			{sighting?.state === "broken" && <BrokenBar problem={sighting.problem} />}
 			{!record && sighting?.state !== "broken" && <FileBar file={file} />}
-			<div className="tab-body">
-				<Guard key={view} subject={record}>
+			<div className="tab-body" key={view} ref={catchFocus} tabIndex={-1}>
+				<Guard subject={record}>
 					{record && view !== "text" ? (
 						<Fields record={record} view={view} />
 					) : (
@@ -62,6 +62,11 @@ function TabBody({ tab, sighting }: { tab: Tab; sighting: Sighting | undefined }
 			</div>
 		</>
 	);
+}
+
+/** When what had the keyboard has gone, as after a search or a change of view, it goes on from here. */
+function catchFocus(body: HTMLElement | null): void {
+	if (document.activeElement === document.body) body?.focus();
 }
 
 function viewOf(record: RecordView, wanted: ViewName): ViewName {

@@ -2,7 +2,7 @@ import { Tooltip } from "radix-ui";
 import type { ProjectInfo } from "../../core/service/messages.ts";
 import { Drawer } from "../drawer/drawer.tsx";
 import { Palette } from "../palette/palette.tsx";
-import { ResultPane } from "../record/result-pane.tsx";
+import { ResultPane, useHasResult } from "../record/result-pane.tsx";
 import { TabPane } from "../record/tab-pane.tsx";
 import { useLayout } from "../state/layout.ts";
 import { Tree } from "../tree/tree.tsx";
@@ -33,6 +33,7 @@ export function App({ project }: { project: ProjectInfo }) {
 
 function Panels() {
 	const drawer = useLayout((layout) => layout.drawer);
+	const hasResult = useHasResult();
 	return (
 		<Split name="columns" orientation="horizontal">
 			<Pane id="tree" defaultSize={220} minSize={160} groupResizeBehavior="preserve-pixel-size">
@@ -50,9 +51,11 @@ function Panels() {
 					)}
 				</Split>
 			</Pane>
-			<Pane id="result" defaultSize="38" minSize={340} divider="Resize the live result">
-				<ResultPane />
-			</Pane>
+			{hasResult && (
+				<Pane id="result" defaultSize="38" minSize={340} divider="Resize the live result">
+					<ResultPane />
+				</Pane>
+			)}
 		</Split>
 	);
 }

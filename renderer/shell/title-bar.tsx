@@ -6,7 +6,7 @@ import { Menu, type MenuEntry } from "../controls/menu.tsx";
 import { desktop } from "../service/desktop.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { useDocuments, useUnsavedFiles } from "../state/documents.ts";
-import { exportContent } from "../state/exporting.ts";
+import { addExport, exportContent } from "../state/exporting.ts";
 import { redo, undo } from "../state/undo.ts";
 import logo from "../theme/logo.svg";
 
@@ -80,7 +80,7 @@ function ExportMenu() {
 		hint: `${target} to ${out}`,
 		run: () => exportContent(name),
 	}));
-	const declare = { label: "Add an export to muster.json…", run: ACTIONS.settings.run };
+	const declare = { label: "Add an export to muster.json", run: addExport };
 	return (
 		<Menu entries={each.length === 0 ? [declare] : [entryOf(ACTIONS.export), ...each]}>
 			<Button>

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Content } from "../../sim/generated/content.ts";
 import type { ContentUpdate, ProblemReport, Sighting, Snapshot } from "../compiler/snapshot.ts";
-import type { GameView, Listing, Outline, RecordChange } from "../compiler/views.ts";
+import type { GameView, Listing, Outline, RecordChange, RecordView } from "../compiler/views.ts";
 
 /** The page's copy of what the compile worker last said. */
 export interface Compiled {
@@ -15,6 +15,8 @@ export interface Compiled {
 	/** The tab on show. It trails the active one until the worker has found its record. */
 	readonly shownTab: number | undefined;
 	readonly sighting: Sighting | undefined;
+	/** That tab's record, when it could last be read. */
+	readonly lastFound: RecordView | undefined;
 }
 
 export const useCompiled = create<Compiled>(() => ({
@@ -26,6 +28,7 @@ export const useCompiled = create<Compiled>(() => ({
 	game: undefined,
 	shownTab: undefined,
 	sighting: undefined,
+	lastFound: undefined,
 }));
 
 /** Whatever is unchanged keeps its identity, so that only what shows it is drawn again. */

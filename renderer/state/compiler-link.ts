@@ -64,8 +64,10 @@ async function takeSnapshot(): Promise<void> {
 	useCompiled.setState((old) => {
 		const next = withSnapshot(old, snapshot);
 		const isSameTab = old.shownTab === tab?.id;
+		const lastFound = old.sighting?.state === "found" ? old.sighting.view : old.lastFound;
 		return {
 			...next,
+			lastFound: isSameTab ? lastFound : undefined,
 			version: old.version + Number(documents !== shown),
 			shownTab: tab?.id,
 			sighting: isSameTab ? withForesight(old.sighting, next.sighting) : next.sighting,

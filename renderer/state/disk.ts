@@ -11,18 +11,31 @@ import {
 } from "../documents/document.ts";
 import { withoutFiles } from "../documents/history.ts";
 import { fetchFiles } from "../service/client.ts";
-import { reportFailure } from "./compiler-link.ts";
 import { documentAt, updateDocuments, useDocuments } from "./documents.ts";
 import { inTurn } from "./edit-queue.ts";
 import { isGestureOpen } from "./editing.ts";
+import { createQueue } from "./queue.ts";
 
-let last: Promise<unknown> = Promise.resolve();
+const AFTER_DRAG_MILLISECONDS = 300;
 
 /** One job at a time, or a reading from before a save could arrive after it. */
-export function onDisk<Value>(job: () => Promise<Value>): Promise<Value> {
-	const result = last.then(job);
-	last = result.catch(reportFailure);
-	return result;
+export const onDisk = createQueue();
+
+/** The files that have changed on disk, but have edits here. */
+let passedOver: readonly string[] = [];
+
+export function followDisk(): void {
+	addEventListener("focus", () => catchUpWithDisk());
+	useDocuments.subscribe(() => {
+		if (passedOver.every((file) => isUnsaved(documentAt(file)))) return;
+		passedOver = [];
+		catchUpWithDisk();
+	});
+}
+
+/** Without a project the host can't list its files, which doesn't mean that they are gone. */
+export function isWhole(disk: Documents): boolean {
+	return readProject(disk.get(PROJECT_FILE)?.source).project !== undefined;
 }
 
 export async function readDisk(): Promise<Result<Documents>> {
@@ -42,13 +55,16 @@ export function catchUpWithDisk(): Promise<void> {
 
 function adopt(disk: Documents): void {
 	// A drag goes on from the text that it began with, and would write over what was read.
-	if (isGestureOpen()) return;
-	// Without a project the host can't list its files, which doesn't mean that they are gone.
-	const isWhole = readProject(disk.get(PROJECT_FILE)?.source).project !== undefined;
-	const known = isWhole ? useDocuments.getState().documents.keys() : [];
-	const updates = [...new Set([...disk.keys(), ...known])]
+	if (isGestureOpen()) {
+		setTimeout(catchUpWithDisk, AFTER_DRAG_MILLISECONDS);
+		return;
+	}
+	const known = isWhole(disk) ? useDocuments.getState().documents.keys() : [];
+	const changed = [...new Set([...disk.keys(), ...known])]
 		.map((file) => [file, disk.get(file) ?? NO_FILE] as const)
-		.filter(([file, found]) => !isUnsaved(documentAt(file)) && differs(documentAt(file), found));
+		.filter(([file, found]) => differs(documentAt(file), found));
+	passedOver = changed.map(([file]) => file).filter((file) => isUnsaved(documentAt(file)));
+	const updates = changed.filter(([file]) => !passedOver.includes(file));
 	const files = new Set(updates.map(([file]) => file));
 	useDocuments.setState(({ history }) => ({ history: withoutFiles(history, files) }));
 	updateDocuments(updates);

@@ -47,11 +47,11 @@ export function useUnsavedFiles(): readonly string[] {
 
 export function typeText(file: string, text: string): void {
 	const options = { label: `Type in ${file}`, merge: `type:${file}` };
-	recordStep(applyChanges([{ file, text }]), options, { tab: activeTab() });
+	recordStep(changeTexts([{ file, text }]), options, { tab: activeTab() });
 }
 
 /** Changes texts, and returns what `recordStep` needs to make that undoable. */
-export function applyChanges(changes: readonly FileChange[]): Revision[] {
+export function changeTexts(changes: readonly FileChange[]): Revision[] {
 	const revisions = changes.map(({ file, text }) => ({
 		file,
 		before: documentAt(file).source,
@@ -65,7 +65,10 @@ export function restore(revisions: readonly Revision[], side: "before" | "after"
 	updateDocuments(
 		revisions
 			.filter((revision) => revision[side] !== documentAt(revision.file).source)
-			.map((revision) => [revision.file, { ...documentAt(revision.file), source: revision[side] }]),
+			.map(({ file, hashes, [side]: source }) => {
+				const document = documentAt(file);
+				return [file, { ...document, source, hash: hashes ? hashes[side] : document.hash }];
+			}),
 	);
 }
 

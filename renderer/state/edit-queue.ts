@@ -1,16 +1,10 @@
 import type { FileChange } from "../../core/edit/edit-record.ts";
 import type { Result } from "../../core/result.ts";
-import { reportFailure } from "./compiler-link.ts";
 import { useDocuments } from "./documents.ts";
-
-let last: Promise<unknown> = Promise.resolve();
+import { createQueue } from "./queue.ts";
 
 /** Runs a change to the documents after all those asked for before it. */
-export function inTurn<Value>(job: () => Value | Promise<Value>): Promise<Value> {
-	const result = last.then(job);
-	last = result.catch(reportFailure);
-	return result;
-}
+export const inTurn = createQueue();
 
 /** Asks the worker for new texts, and again if the designer typed while it was working them out. */
 export async function freshChanges(

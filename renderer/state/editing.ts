@@ -4,9 +4,9 @@ import { toPointer } from "../../core/json/pointer.ts";
 import type { Result } from "../../core/result.ts";
 import { pack } from "../compiler/parcel.ts";
 import { isSameRecord, type RecordKey } from "../compiler/views.ts";
-import { joinRevisions, type Revision } from "../documents/history.ts";
+import { joinRevisions, type Revision, sealed } from "../documents/history.ts";
 import { compiler, refresh } from "./compiler-link.ts";
-import { applyChanges, recordStep, restore, type StepOptions } from "./documents.ts";
+import { changeTexts, recordStep, restore, type StepOptions, useDocuments } from "./documents.ts";
 import { freshChanges, inTurn } from "./edit-queue.ts";
 import { foresight, shownRecord } from "./foresight.ts";
 import { notify } from "./notices.ts";
@@ -60,6 +60,11 @@ export function editRecord(
 	});
 }
 
+/** Once the edits asked for so far are made, lets no later one join their undo step. */
+export function endStep(): Promise<void> {
+	return inTurn(() => useDocuments.setState(({ history }) => ({ history: sealed(history) })));
+}
+
 export function beginGesture(record: RecordKey, label: string): Gesture {
 	open?.gesture.commit();
 	const tab = tabForRecord(record);
@@ -104,7 +109,7 @@ function joinStep(
 		const changes = await ask();
 		if (!changes.ok) return refused(changes.message);
 		if (places === EVERYTHING) restore(step.revisions.splice(0), "before");
-		step.revisions = joinRevisions(step.revisions, applyChanges(changes.value));
+		step.revisions = joinRevisions(step.revisions, changeTexts(changes.value));
 	});
 }
 
@@ -126,7 +131,7 @@ function placesSetBy(tab: number, operations: readonly Operation[]): string | un
 }
 
 function applied(changes: Result<FileChange[]>): Revision[] {
-	if (changes.ok) return applyChanges(changes.value);
+	if (changes.ok) return changeTexts(changes.value);
 	refused(changes.message);
 	return [];
 }

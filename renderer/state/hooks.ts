@@ -9,14 +9,20 @@ import type {
 	GameView,
 	RecordChoice,
 	RecordKey,
-	RecordUse,
 	RecordView,
 } from "../compiler/views.ts";
 import { useCompiled } from "./compiled.ts";
 import { compiler, reportFailure } from "./compiler-link.ts";
 
-export function useShownRecord(): RecordView | undefined {
-	return useCompiled(({ sighting }) => (sighting?.state === "found" ? sighting.view : undefined));
+/** The record on show. It holds still while a keystroke leaves its file broken. */
+export function useSubjectRecord(): RecordView | undefined {
+	return useCompiled(({ sighting, lastFound }) =>
+		sighting?.state === "found" ? sighting.view : lastFound,
+	);
+}
+
+export function isIdTaken(collection: string, id: string): boolean {
+	return useCompiled.getState().listings.get(collection)?.ids.includes(id) ?? false;
 }
 
 export function useGame(): GameView | undefined {
@@ -50,11 +56,6 @@ export function useRecordValue(record: RecordKey | undefined): Json | undefined 
 		useVersion(),
 		async (worker) => key && worker.value(key),
 	);
-}
-
-export function useUses({ collection, id }: RecordKey): readonly RecordUse[] | undefined {
-	const key = { collection, id };
-	return useAnswer(JSON.stringify(key), useVersion(), (worker) => worker.uses(key));
 }
 
 export function useFileSchema(file: string): FileSchema | undefined {

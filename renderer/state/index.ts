@@ -1,8 +1,9 @@
 // What forms, editors and the preview may use of the app's state.
 export { documentText, typeText, useDocumentText } from "./documents.ts";
-export { beginGesture, editRecord, type Gesture } from "./editing.ts";
+export { beginGesture, editRecord, endStep, type Gesture } from "./editing.ts";
 export { shownRecord } from "./foresight.ts";
 export {
+	isIdTaken,
 	loadBases,
 	loadChoices,
 	useChoices,
@@ -10,7 +11,7 @@ export {
 	useFileSchema,
 	useGame,
 	useRecordValue,
-	useShownRecord,
+	useSubjectRecord,
 } from "./hooks.ts";
 export { openProblem, openRecord } from "./navigation.ts";
 export {

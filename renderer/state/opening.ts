@@ -1,12 +1,11 @@
 import { PROJECT_FILE } from "../../core/project/project.ts";
 import type { Result } from "../../core/result.ts";
 import type { ProjectInfo } from "../../core/service/messages.ts";
-import type { RecordKey } from "../compiler/views.ts";
 import { fetchLayout, fetchProject } from "../service/client.ts";
-import { useCompiled } from "./compiled.ts";
 import { compiler, followChanges, refresh } from "./compiler-link.ts";
-import { readDisk } from "./disk.ts";
+import { followDisk, readDisk } from "./disk.ts";
 import { useDocuments } from "./documents.ts";
+import { isIdTaken } from "./hooks.ts";
 import { rememberLayout, restoreLayout } from "./layout.ts";
 import { activate, tabForFile, tabForRecord } from "./tabs.ts";
 
@@ -17,7 +16,9 @@ export async function openProject(editors: readonly string[]): Promise<Result<Pr
 	useDocuments.setState({ documents: disk.value });
 	await refresh();
 
-	const remembered = restoreLayout(layout.ok ? layout.value : {}).filter(exists);
+	const remembered = restoreLayout(layout.ok ? layout.value : {}).filter(({ collection, id }) =>
+		isIdTaken(collection, id),
+	);
 	for (const record of remembered) activate({ ...tabForRecord(record), kept: true });
 	if (remembered.length === 0) {
 		const first = await compiler().firstRecord(editors);
@@ -25,10 +26,7 @@ export async function openProject(editors: readonly string[]): Promise<Result<Pr
 	}
 	await refresh();
 	followChanges();
+	followDisk();
 	rememberLayout();
 	return project;
-}
-
-function exists({ collection, id }: RecordKey): boolean {
-	return useCompiled.getState().listings.get(collection)?.ids.includes(id) ?? false;
 }

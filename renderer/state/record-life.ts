@@ -2,60 +2,69 @@
 import type { FileChange } from "../../core/edit/edit-record.ts";
 import type { Result } from "../../core/result.ts";
 import { counted, keyInWords } from "../../core/schema/words.ts";
-import type { NamedRecord } from "../compiler/views.ts";
-import { useCompiled } from "./compiled.ts";
+import type { Bookmark, NamedRecord } from "../compiler/views.ts";
 import { compiler } from "./compiler-link.ts";
-import { applyChanges, recordStep } from "./documents.ts";
+import { changeTexts, recordStep } from "./documents.ts";
 import { freshChanges, inTurn } from "./edit-queue.ts";
+import { isIdTaken } from "./hooks.ts";
 import { openTab } from "./navigation.ts";
 import { announce, notify } from "./notices.ts";
 import { ask } from "./questions.ts";
 import { closeTab, type Subject, tabForRecord } from "./tabs.ts";
 
+/** With a `tab`, it is the record on show there, even if another has the same id. */
+export type Pointed = NamedRecord & { readonly tab?: number };
+
 /** A blank record, or a copy of `original`. */
-export async function addRecord(collection: string, original?: NamedRecord): Promise<void> {
-	const taken = new Set(useCompiled.getState().listings.get(collection)?.ids);
+export async function addRecord(collection: string, original?: Pointed): Promise<void> {
 	const reply = await ask({
 		title: original ? `Duplicate ${original.label}` : `New record in ${keyInWords(collection)}`,
 		detail: "Other records and the game refer to it by its id.",
 		input: {
 			label: "Id",
 			initial: await compiler().freeId(collection, original?.id),
-			objection: (id) => (taken.has(id) ? `There is already a record '${id}'.` : undefined),
+			objection: (id) =>
+				isIdTaken(collection, id) ? `There is already a record '${id}'.` : undefined,
 		},
 		answers: [{ label: original ? "Duplicate" : "Add", variant: "primary" }],
 	});
 	if (!reply) return;
 	const record = { collection, id: reply.text };
 	const tab = { ...tabForRecord(record), kept: true };
-	const adding = () => compiler().add(record, original?.id);
+	const adding = () => compiler().add(record, original && bookmarkFor(original));
 	if (await change(`Add ${record.id}`, { tab, existence: "added" }, adding)) await openTab(tab);
 }
 
-export async function deleteRecord({ collection, id, label }: NamedRecord): Promise<void> {
-	const record = { collection, id };
-	const uses = await compiler().uses(record);
+export async function deleteRecord(pointed: Pointed): Promise<void> {
+	const { label } = pointed;
+	const bookmark = bookmarkFor(pointed);
+	const { uses, hazard } = await compiler().harmOfRemoving(bookmark);
 	const users = new Set(uses.map((use) => `${use.label} (${keyInWords(use.collection)})`));
-	if (users.size > 0) {
+	if (users.size > 0 || hazard) {
 		const reply = await ask({
 			title: `Delete ${label}?`,
-			detail: `It is in use. ${counted(users.size, "record")} would be left with an error:`,
-			list: [...users],
+			detail:
+				hazard ?? `It is in use. ${counted(users.size, "record")} would be left with an error:`,
+			list: hazard ? [] : [...users],
 			answers: [{ label: "Delete", variant: "danger" }],
 		});
 		if (!reply) return;
 	}
-	const tab = tabForRecord(record);
-	const removing = () => compiler().remove(record);
+	const tab = tabForRecord(pointed);
+	const removing = () => compiler().remove(bookmark);
 	if (!(await change(`Delete ${label}`, { tab, existence: "removed" }, removing))) return;
 	closeTab(tab.id);
 	announce(`Deleted ${label}. Undo brings it back.`);
 }
 
+function bookmarkFor({ collection, id, tab }: Pointed): Bookmark {
+	return { tab, record: { collection, id } };
+}
+
 function change(label: string, subject: Subject, workOut: () => Promise<Result<FileChange[]>>) {
 	return inTurn(async () => {
 		const changes = await freshChanges(workOut);
-		if (changes.ok) recordStep(applyChanges(changes.value), { label }, subject);
+		if (changes.ok) recordStep(changeTexts(changes.value), { label }, subject);
 		else notify({ tone: "error", title: "That can't be done", detail: changes.message });
 		return changes.ok;
 	});

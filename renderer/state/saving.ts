@@ -1,13 +1,14 @@
 import { create } from "zustand";
 import { encode } from "../../core/json/encoding.ts";
+import { PROJECT_FILE } from "../../core/project/project.ts";
 import { counted } from "../../core/schema/words.ts";
 import { type Document, NO_FILE, textOf, unsavedFiles } from "../documents/document.ts";
-import { sealed } from "../documents/history.ts";
 import { storeFile } from "../service/client.ts";
 import { useCompiled } from "./compiled.ts";
-import { catchUpWithDisk, onDisk, readDisk } from "./disk.ts";
+import { catchUpWithDisk, isWhole, onDisk, readDisk } from "./disk.ts";
 import { documentAt, recordStep, updateDocuments, useDocuments } from "./documents.ts";
 import { inTurn } from "./edit-queue.ts";
+import { endStep } from "./editing.ts";
 import { announce, notify } from "./notices.ts";
 import { type Answer, ask } from "./questions.ts";
 
@@ -21,6 +22,7 @@ export const useSaving = create(() => ({ underWay: 0 }));
 
 /** Resolves to whether every edit is now on disk, or has been given up. */
 export async function saveAll(): Promise<boolean> {
+	finishTyping();
 	useSaving.setState(({ underWay }) => ({ underWay: underWay + 1 }));
 	try {
 		return await saveInTurn();
@@ -29,16 +31,24 @@ export async function saveAll(): Promise<boolean> {
 	}
 }
 
+/** A box such as an id's gives its text to the record only when it is left. */
+function finishTyping(): void {
+	const box = document.activeElement;
+	if (!(box instanceof HTMLTextAreaElement) || !box.matches("form [data-own-undo]")) return;
+	box.blur();
+	box.focus();
+}
+
 function saveInTurn(): Promise<boolean> {
 	return onDisk(async () => {
-		await inTurn(() => useDocuments.setState(({ history }) => ({ history: sealed(history) })));
+		await endStep();
 		const files = deletionsLast(unsavedFiles(useDocuments.getState().documents));
 		const outcomes: Outcome[] = [];
 		for (const file of files) outcomes.push(await save(file, documentAt(file).hash));
 		report(outcomes);
 		// muster.json and schemas may name files that the page has yet to read.
 		if (!files.every(isContent)) catchUpWithDisk();
-		return outcomes.every((outcome) => outcome === "saved" || outcome === "replaced");
+		return inTurn(() => unsavedFiles(useDocuments.getState().documents).length === 0);
 	});
 }
 
@@ -86,12 +96,17 @@ async function settleConflict(file: string, theirHash: string | undefined): Prom
 async function takeTheirs(file: string): Promise<Outcome> {
 	const disk = await readDisk();
 	if (!disk.ok) return { failure: disk.message };
+	if (!disk.value.has(file) && !isWhole(disk.value)) {
+		return { failure: `${file} can't be read again until ${PROJECT_FILE} on disk is mended.` };
+	}
 	await inTurn(() => replaceDocument(file, disk.value.get(file) ?? NO_FILE, `Take their ${file}`));
 	return "replaced";
 }
 
 function replaceDocument(file: string, document: Document, label: string): void {
-	const revision = { file, before: documentAt(file).source, after: document.source };
+	const { source, hash } = documentAt(file);
+	const hashes = hash === document.hash ? undefined : { before: hash, after: document.hash };
+	const revision = { file, before: source, after: document.source, hashes };
 	updateDocuments([[file, document]]);
 	recordStep([revision], { label }, { tab: undefined });
 }

@@ -34,6 +34,7 @@ export function TextView({ file, recordPath }: TextViewProps) {
 		if (!parent.current) return;
 		const text = documentText(file) ?? "";
 		const view = new FileEditor(parent.current, file, text, (typed) => typeText(file, typed));
+		if (document.activeElement?.contains(parent.current)) view.editor.focus();
 		setOpen({ file, view });
 		return () => view.dispose();
 	}, [file]);

@@ -1,10 +1,9 @@
 import { Copy, FilePlus, Trash2 } from "lucide-react";
 import { keyInWords } from "../../core/schema/words.ts";
-import type { NamedRecord } from "../compiler/views.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
 import { setUnfolded } from "../state/layout.ts";
 import { openFile, openRecord } from "../state/navigation.ts";
-import { addRecord, deleteRecord } from "../state/record-life.ts";
+import { addRecord, deleteRecord, type Pointed } from "../state/record-life.ts";
 import type { Row } from "./rows.ts";
 
 export function openRow(row: Row): void {
@@ -18,7 +17,7 @@ export function menuOfRow(row: Row | undefined): MenuEntry[] {
 	return row?.kind === "branch" && row.collection !== undefined ? [adding(row.collection)] : [];
 }
 
-export function menuOfRecord(record: NamedRecord): MenuEntry[] {
+export function menuOfRecord(record: Pointed): MenuEntry[] {
 	return [
 		adding(record.collection),
 		{ label: "Duplicate…", icon: Copy, run: () => addRecord(record.collection, record) },

@@ -20,10 +20,11 @@ async function openWithExportTo(launch, out) {
 }
 
 test("an export offers to save first, and says what it wrote", async ({ launch }) => {
-	const { app, page, health, answer, exportGame } = await openWithExportTo(launch, "build");
+	const { app, page, health, exportGame } = await openWithExportTo(launch, "build");
 	await health.fill("750");
 	await exportGame();
-	await answer("Save and export");
+	await expect(page.getByRole("button", { name: "Save and export" })).toBeFocused();
+	await page.keyboard.press("Enter");
 	await expect(page.getByRole("alert")).toContainText("build: 3 files updated");
 	const { records } = JSON.parse(app.read("build/monsters.json"));
 	expect(records.find(({ id }) => id === "wolf").health).toBe(750);
@@ -48,4 +49,14 @@ test("an export outside the project asks first", async ({ launch }) => {
 	await answer("Export there");
 	await expect(page.getByRole("alert")).toContainText("Exported");
 	expect(app.has("../game/monsters.json")).toBe(true);
+});
+
+test("a project with no export is given one that works", async ({ launch }) => {
+	const app = await launch(bestiary());
+	await app.page.getByRole("button", { name: "Export", exact: true }).click();
+	await app.page.getByRole("menuitem", { name: "Add an export" }).click();
+	await expect(app.page.locator(".view-lines")).toContainText("build/game");
+	await app.save();
+	expect((await app.cli("export")).status).toBe(0);
+	expect(app.has("build/game/monsters.json")).toBe(true);
 });

@@ -291,3 +291,24 @@ for (const colorScheme of ["light", "dark"] as const) {
 		expect(violations).toEqual([]);
 	});
 }
+
+test("Save takes an id that is still being typed, but never one that is taken", async ({
+	launch,
+}) => {
+	const { form, text, saved } = await openForm(launch, "cub");
+	await text("Id").fill("wolf");
+	await expect(form.getByRole("alert")).toHaveText("There is already a record 'wolf'.");
+	expect(await saved()).toBe(CUB);
+	await text("Id").fill("pup");
+	expect(await saved()).toBe(CUB.replace('"cub"', '"pup"'));
+});
+
+test("each value confirmed with Enter is a step of its own", async ({ launch }) => {
+	const { page, number } = await openForm(launch);
+	for (const typed of ["1,200", "650"]) {
+		await number("Health").fill(typed);
+		await page.keyboard.press("Enter");
+	}
+	await page.keyboard.press("ControlOrMeta+z");
+	await expect(number("Health")).toHaveValue("1200");
+});

@@ -59,7 +59,17 @@ test.describe("a file that someone else has changed", () => {
 		await expect(status).toHaveText("All saved");
 		await page.keyboard.press("ControlOrMeta+z");
 		await expect(health).toHaveValue("750");
+		await page.keyboard.press("ControlOrMeta+s");
+		await expect(page.getByRole("dialog")).toContainText(`${FILE} was changed`);
 		expect(app.read(FILE)).toBe(THEIRS);
+	});
+
+	test("is read again once the designer's own edit is undone", async ({ launch }) => {
+		const { page, answer, health } = await collide(launch);
+		await answer("Cancel");
+		await expect(page.getByRole("dialog")).toHaveCount(0);
+		await page.keyboard.press("ControlOrMeta+z");
+		await expect(health).toHaveValue("900");
 	});
 
 	test("is read again if it has no edits here, and Undo doesn't take it back", async ({

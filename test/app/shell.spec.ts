@@ -51,17 +51,17 @@ test("a record is duplicated under a free id, and deleted after its uses are sho
 	await expect(dialog).toContainText("There is already a record 'wolf'.");
 	await dialog.getByRole("textbox").fill("pup");
 	await page.keyboard.press("Enter");
-	await expect(page.getByRole("form", { name: "Pup" })).toBeVisible();
+	await expect(page.getByRole("form", { name: "Cub copy" })).toBeVisible();
 	await app.save();
 	expect(JSON.parse(app.read("monsters/pup.json"))).toEqual({
 		...JSON.parse(CUB),
 		id: "pup",
-		name: "Pup",
+		name: "Cub copy",
 	});
 
 	await row(page, "Wolf").click();
 	await page.keyboard.press("Delete");
-	await expect(dialog.getByRole("listitem")).toHaveText(["Cub (Monsters)", "Pup (Monsters)"]);
+	await expect(dialog.getByRole("listitem")).toHaveText(["Cub (Monsters)", "Cub copy (Monsters)"]);
 	await dialog.getByRole("button", { name: "Delete" }).click();
 	await expect(page.getByRole("button", { name: "Problems 2" })).toBeVisible();
 	await app.save();

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../json/value.ts";
+import { child, isObject, type Json } from "../../json/value.ts";
 import { allowedValues, type Outline, requiredKeys } from "../outline.ts";
 import { remembered } from "../remember.ts";
 import { includesType, typeOf } from "../types.ts";
@@ -36,7 +36,7 @@ class BlankMaker {
 				return this.#container(form);
 			case "number":
 			case "integer":
-				return plainestNumber(form.outline, form.type === "integer");
+				return exampleOf(form) ?? plainestNumber(form.outline, form.type === "integer");
 			case "boolean":
 				return false;
 			case "null":
@@ -87,4 +87,9 @@ function defaultOf({ outline, type, branches }: Form): Json | undefined {
 	if (given === undefined || (type && !includesType([type], typeOf(given)))) return undefined;
 	const examiner = new Examiner();
 	return branches.every((branch) => examiner.fits(branch, given)) ? given : undefined;
+}
+
+function exampleOf({ outline }: Form): number | undefined {
+	const example = child(outline.keyword("examples"), 0);
+	return typeof example === "number" ? example : undefined;
 }

@@ -6,9 +6,10 @@ import { BooleanControl, ChoiceControl } from "./choice-controls.tsx";
 import { ColourControl } from "./colour-control.tsx";
 import type { ControlProps } from "./control-props.ts";
 import { DiceControl, DiceHint } from "./dice-control.tsx";
+import { IdControl } from "./id-control.tsx";
 import { NumberControl } from "./number-control.tsx";
 import { ReferenceControl, ReferenceHint } from "./reference-control.tsx";
-import { IdControl, JsonControl, TextControl } from "./text-controls.tsx";
+import { JsonControl, TextControl } from "./text-controls.tsx";
 import "./controls.css";
 
 interface ControlKind {

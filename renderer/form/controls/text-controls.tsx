@@ -1,10 +1,9 @@
-import type { Literal } from "../../../core/json/literal.ts";
 import { parseLiteral } from "../../../core/json/parse.ts";
 import { printJson } from "../../../core/json/print.ts";
-import { type Result, refuse, succeed } from "../../../core/result.ts";
+import { succeed } from "../../../core/result.ts";
 import { shownIn } from "../slot.ts";
 import { type ControlProps, describing, placeholderFor, useSetter } from "./control-props.ts";
-import { readNumber, textOf } from "./typed-text.ts";
+import { textOf } from "./typed-text.ts";
 import { useTyping } from "./use-typing.ts";
 import { WholeTextBox } from "./whole-text-box.tsx";
 
@@ -24,22 +23,6 @@ export function JsonControl(props: ControlProps) {
 			placeholder={placeholderFor(props.slot)}
 			text={shown === undefined ? "" : printJson(shown)}
 			read={parseLiteral}
-			onDone={useSetter(props)}
-		/>
-	);
-}
-
-export function IdControl(props: ControlProps) {
-	function read(text: string): Result<Literal> {
-		if (props.slot.field.kind === "number") return readNumber(text);
-		return text === "" ? refuse("Type an id.") : succeed(text);
-	}
-
-	return (
-		<WholeTextBox
-			{...describing(props)}
-			text={textOf(shownIn(props.slot))}
-			read={read}
 			onDone={useSetter(props)}
 		/>
 	);

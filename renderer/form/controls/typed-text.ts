@@ -4,6 +4,8 @@ import { printJson } from "../../../core/json/print.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
 
 const TYPED_NUMBER = /^([-−+]?)0*(\d*)(?:\.(\d*))?(e[-+]?\d+)?$/i;
+/** As the app itself shows them. Any other comma may be a decimal one, and is refused. */
+const IN_THOUSANDS = /^[-−+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
 
 export function textOf(literal: Literal | undefined): string {
 	if (literal === undefined || literal === null) return "";
@@ -12,7 +14,9 @@ export function textOf(literal: Literal | undefined): string {
 
 /** Reads a number as people type it (`.5`, `+3`, `007`), keeping its digits exactly. */
 export function readNumber(text: string): Result<NumberText> {
-	const match = TYPED_NUMBER.exec(text.trim());
+	const match = TYPED_NUMBER.exec(
+		IN_THOUSANDS.test(text.trim()) ? text.trim().replaceAll(",", "") : text.trim(),
+	);
 	if (!match || !/^[^e]*\d/i.test(text)) return refuse("Type a number, such as 12 or 0.5.");
 	const [, sign, whole, fraction, exponent = ""] = match;
 	const digits = `${whole || "0"}${fraction ? `.${fraction}` : ""}${exponent}`;

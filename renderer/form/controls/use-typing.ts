@@ -2,6 +2,7 @@ import { type ChangeEvent, type KeyboardEvent, useState } from "react";
 import { type Literal, toJson } from "../../../core/json/literal.ts";
 import { isEqual, type Json } from "../../../core/json/value.ts";
 import type { Result } from "../../../core/result.ts";
+import { endStep } from "../../state/index.ts";
 import { useForm } from "../form-context.ts";
 import type { Slot } from "../slot.ts";
 import { clearing, restoring, setting } from "../slot-edits.ts";
@@ -55,6 +56,7 @@ export function useTyping(
 		const optional =
 			slot.role === "field" && (!slot.field.required || slot.inherited !== undefined);
 		if (emptied && optional && !draft.before.unsaid) edit(clearing(slot), step);
+		if (draft) endStep();
 		setDraft(undefined);
 	}
 

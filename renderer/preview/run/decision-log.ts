@@ -1,5 +1,6 @@
 import { toTicks } from "../../../sim/shared/ticks.ts";
 import type { Decision } from "../../../sim/shared/trace.ts";
+import { paceOf } from "./pace.ts";
 
 /** A decision that is made again within this time is the same one, going on. */
 const REPEAT_SECONDS = 0.5;
@@ -55,7 +56,7 @@ export class DecisionLog {
 	}
 
 	private remembered(tick: number): Streak[] {
-		const oldest = tick - toTicks(MEMORY_SECONDS, this.tickSeconds);
+		const oldest = tick - toTicks(MEMORY_SECONDS * paceOf(this.tickSeconds), this.tickSeconds);
 		return [...this.streaks.values()].filter(({ latest }) => latest.tick >= oldest);
 	}
 

@@ -133,7 +133,8 @@ test("a simulation that throws leaves the last frame and the controls, and the n
 });
 
 test("times and metrics read as a designer would write them", () => {
-	expect([0, 0.15 + 0.15, 59.99, 65.25].map(formatClock)).toEqual([
+	expect(formatClock(2 * 86_400 + 14 * 3600 + 300, 300)).toBe("Day 3, 14:05");
+	expect([0, 0.15 + 0.15, 59.99, 65.25].map((seconds) => formatClock(seconds, 0.05))).toEqual([
 		"0:00.0",
 		"0:00.3",
 		"0:59.9",
