@@ -1,6 +1,9 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+	// As the examples import it, without a build.
+	resolve: { alias: { "muster/sim": resolve(import.meta.dirname, "sim/index.ts") } },
 	test: {
 		include: ["test/**/*.test.ts"],
 		setupFiles: ["test/seed-properties.ts"],

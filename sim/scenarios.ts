@@ -1,4 +1,5 @@
 import { createAdventuresSimulation } from "./adventures/scenario/simulation.ts";
+import type { ArenaModules } from "./arena/api.ts";
 import { createArenaSimulation } from "./arena/simulation.ts";
 import type { Content, Scenario } from "./generated/content.ts";
 import { createLaneSimulation } from "./lane/simulation.ts";
@@ -7,11 +8,14 @@ import type { Simulation } from "./shared/simulation.ts";
 
 /** A studio's own code, under the names that its `muster.json` gives. */
 export interface Extensions<OwnContent = Content, OwnScenario extends OfAKind = OfAKind> {
-	/** By kind. Each makes a simulation from the content and a scenario of that kind. */
+	/** By slot, then by name. */
+	readonly modules?: Partial<ArenaModules>;
+	/** By kind. Each is called with what `createArenaSimulation` is, for a scenario of that kind. */
 	readonly simulations?: {
 		readonly [Each in OwnScenario as Each["kind"]]?: (
 			content: OwnContent,
 			scenario: Each,
+			modules: Partial<ArenaModules>,
 		) => Simulation;
 	};
 }
@@ -35,18 +39,18 @@ export function createSimulation<OwnContent extends object, OwnScenario extends 
 export function createSimulation(
 	content: Content,
 	scenario: Scenario,
-	{ simulations = {} }: Extensions = {},
+	{ simulations = {}, modules = {} }: Extensions = {},
 ): Simulation {
 	const { kind } = scenario;
 	const createOwn = Object.hasOwn(simulations, kind) ? simulations[kind] : undefined;
-	if (createOwn) return createOwn(content, scenario);
+	if (createOwn) return createOwn(content, scenario, modules);
 	switch (scenario.kind) {
 		case "adventures":
 			return createAdventuresSimulation(content, scenario);
 		case "lane":
 			return createLaneSimulation(content, scenario);
 		case "arena":
-			return createArenaSimulation(content, scenario);
+			return createArenaSimulation(content, scenario, modules);
 		case "pitch":
 			return createPitchSimulation(content, scenario);
 		default:

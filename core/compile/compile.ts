@@ -8,6 +8,7 @@ import { openScriptFiles } from "../project/script-files.ts";
 import type { ValidatorCache } from "../schema/index.ts";
 import { checkContent } from "./check-content.ts";
 import { checkDefaults } from "./check-defaults.ts";
+import { canNameModules, checkModules } from "./check-modules.ts";
 import { checkReferences, linksStillHold } from "./check-references.ts";
 import { checkScripts } from "./check-scripts.ts";
 import type { Collection, Compilation, Source, Sources } from "./compilation.ts";
@@ -130,6 +131,19 @@ function findInRecords(
 	return [
 		...collections.flatMap(({ settings, ids, parts }) => clashFindings(settings, ids, parts)),
 		...[...parts, ...links, ...lookups].flatMap(({ findings }) => findings),
+		...collections.flatMap((collection) => findInModules(catalogue, collection)),
 		...stages.rules.get("content", ruleInputs, () => checkContent(catalogue)),
 	];
+}
+
+function findInModules(
+	{ project, memory }: Pick<Compilation, "project" | "memory">,
+	{ name, recordSchema, parts }: Collection,
+): Finding[] {
+	if (!project || !recordSchema || !canNameModules(recordSchema)) return [];
+	return parts.flatMap((part) =>
+		memory.stages.modules.get(partKey(name, part.file), [part, project], () =>
+			checkModules(project, recordSchema, part),
+		),
+	);
 }

@@ -26,6 +26,7 @@ export interface Memory {
 		readonly parts: Stage<Part>;
 		readonly lookups: Stage<Lookup>;
 		readonly links: Stage<Links>;
+		readonly modules: Stage<readonly Finding[]>;
 		readonly rules: Stage<readonly Finding[]>;
 	};
 }
@@ -48,6 +49,7 @@ export function createMemory(
 			parts: new Stage(earlier?.parts),
 			lookups: new Stage(earlier?.lookups),
 			links: new Stage(earlier?.links),
+			modules: new Stage(earlier?.modules),
 			rules: new Stage(earlier?.rules),
 		},
 	};

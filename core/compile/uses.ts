@@ -41,17 +41,23 @@ export function usesOf(compilation: Compilation, used: ContentRecord): Use[] {
 	);
 }
 
-/** A record, and all that it reaches by references and `$extends`. */
-export function dependenciesOf(compilation: Compilation, start: ContentRecord): ContentRecord[] {
+/**
+ * A record, and all that it reaches by references and `$extends`. Without `bases`, what a record has
+ * overridden leads nowhere.
+ */
+export function dependenciesOf(
+	compilation: Compilation,
+	start: ContentRecord,
+	{ bases = true } = {},
+): ContentRecord[] {
 	const reached = new Set([start]);
 	for (const record of reached) {
 		const collection = compilation.collections.get(record.collection);
 		const referents = collection
 			? referencesOf(collection, record).map((each) => referent(compilation, each))
 			: [];
-		for (const next of [record.base && findRecord(compilation, record.base), ...referents]) {
-			if (next) reached.add(next);
-		}
+		const base = bases && record.base && findRecord(compilation, record.base);
+		for (const next of [base, ...referents]) if (next) reached.add(next);
 	}
 	return [...reached];
 }

@@ -6,7 +6,13 @@ import type { Problem } from "../problem.ts";
 import { scriptsMeantBy } from "../project/script-files.ts";
 import { getOrAdd } from "../schema/remember.ts";
 import { closestName, didYouMean } from "../suggest.ts";
-import { problemAt, type ScriptCall, ScriptFailure, type Watcher } from "./call.ts";
+import {
+	problemAt,
+	type ScriptCall,
+	ScriptFailure,
+	type ScriptLine,
+	type Watcher,
+} from "./call.ts";
 import { originOf, type Scope, Script } from "./script.ts";
 
 const AI_CORE = "muster/sim";
@@ -31,6 +37,7 @@ export class ScriptLoader {
 	readonly #watcher: Watcher;
 	readonly #scripts = new Map<string, Script>();
 	readonly #loaded = new Map<string, Loaded>();
+	#running: ScriptCall | undefined;
 	#lastCall: ScriptCall | undefined;
 
 	constructor(texts: Sources, watcher: Watcher = () => {}) {
@@ -49,20 +56,42 @@ export class ScriptLoader {
 		this.#loaded.clear();
 	}
 
-	/** To be called before each call into a script. With no `call`, it shows that a run is moving. */
-	announce(call = this.#lastCall): void {
-		this.#lastCall = call;
-		if (call) this.#watcher(call);
+	/** Every call into a script goes through here, so that the watcher knows who is running. */
+	within<Value>(call: ScriptCall, work: () => Value): Value {
+		const outer = this.#running;
+		this.#running = call;
+		this.#announce(call);
+		try {
+			const value = work();
+			if (outer) this.#announce(outer);
+			return value;
+		} finally {
+			this.#running = outer;
+		}
+	}
+
+	/** Tells the watcher that a run is moving, though it may call no script for a while. */
+	beat(): void {
+		if (this.#lastCall) this.#watcher(this.#lastCall);
 	}
 
 	/** At the line that threw, if that is a script's; otherwise at the last call into one. */
 	problemOf(error: unknown): Problem {
 		if (error instanceof ScriptFailure) return error.problem;
-		const origin = originOf(error);
-		const thrownAt = origin && this.#scripts.get(origin.path)?.line(origin.line);
+		const thrownAt = this.lineThatThrew(error);
 		if (thrownAt) return problemAt(thrownAt, wordsFor(error));
 		if (!this.#lastCall) throw error;
 		return problemAt(this.#lastCall.at, `${this.#lastCall.name} led to this: ${wordsFor(error)}`);
+	}
+
+	lineThatThrew(error: unknown): ScriptLine | undefined {
+		const origin = originOf(error);
+		return origin && this.#scripts.get(origin.path)?.line(origin.line);
+	}
+
+	#announce(call: ScriptCall): void {
+		this.#lastCall = call;
+		this.#watcher(call);
 	}
 
 	#run(path: string): Loaded {
@@ -72,9 +101,9 @@ export class ScriptLoader {
 		const loaded = { script, exports: exportsOf(path) };
 		// Before it runs, so that two files may import each other.
 		this.#loaded.set(path, loaded);
-		this.announce(script.loading);
 		const require = (specifier: string) => this.#import(specifier, script);
-		script.run({ exports: loaded.exports, require, Math: SEEDED_MATH });
+		const scope = { exports: loaded.exports, require, Math: SEEDED_MATH };
+		this.within(script.loading, () => script.run(scope));
 		return loaded;
 	}
 
@@ -95,9 +124,7 @@ export class ScriptLoader {
 				`'${specifier}' can't be imported. A script may import '${AI_CORE}', and the project's own .ts and .js files by relative path.`,
 			);
 		}
-		const { exports } = this.#run(path);
-		this.announce(importer.loading);
-		return exports;
+		return this.#run(path).exports;
 	}
 }
 

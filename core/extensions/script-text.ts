@@ -10,7 +10,8 @@ export class ScriptText {
 	readonly loading: ScriptCall;
 	readonly exported: ScriptCall;
 	readonly #lines: readonly string[];
-	readonly #members = new Map<string, ScriptCall>();
+	/** The same call is always the same object, so that a watcher can number them. */
+	readonly #calls = new Map<string, ScriptCall>();
 
 	constructor(path: string, text: string) {
 		this.path = path;
@@ -22,12 +23,17 @@ export class ScriptText {
 
 	/** A member of what it exports, at the first line that looks like its definition. */
 	member(name: string): ScriptCall {
-		return getOrAdd(this.#members, name, () => {
+		return getOrAdd(this.#calls, name, () => {
 			const definition = new RegExp(
 				`^\\s*(?:(?:export|async|function|const)\\s+)*${name}\\s*[(:=]`,
 			);
 			return { name: `'${name}'`, at: this.#find(definition) ?? this.exported.at };
 		});
+	}
+
+	/** Its default export, under a name that says more. */
+	exportedAs(name: string): ScriptCall {
+		return getOrAdd(this.#calls, name, () => ({ name, at: this.exported.at }));
 	}
 
 	line(number: number): ScriptLine {

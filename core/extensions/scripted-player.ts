@@ -5,7 +5,8 @@ import { refuseToRun } from "../runs/outcome.ts";
 import type { RunPlan, ScriptPlan } from "../runs/plan.ts";
 import type { Player } from "../runs/player.ts";
 import type { Watcher } from "./call.ts";
-import { loadSimulation } from "./guard-simulation.ts";
+import { loadModules, moduleProblemOf } from "./load-modules.ts";
+import { loadSimulation } from "./load-simulation.ts";
 import { ScriptLoader } from "./loader.ts";
 
 /**
@@ -17,41 +18,52 @@ export function scriptedPlayer(plan: RunPlan, scripts: ScriptPlan, watcher?: Wat
 	freeze(plan.content);
 	freeze(plan.scenario);
 	return (work) => {
-		let moment = "before the run began";
+		const reached: Moment = {};
 		try {
 			loader.unload();
-			const simulation = scriptedSimulation(loader, plan, scripts);
-			let ofSeed = "";
-			return succeed(
-				work({
-					...simulation,
-					start(seed) {
-						ofSeed = `on seed ${seed}`;
-						moment = `${ofSeed}, at the start`;
-						return simulation.start(seed);
-					},
-					step(state, controls, trace) {
-						moment = `${ofSeed}, at tick ${state.tick}`;
-						loader.announce();
-						simulation.step(state, controls, trace);
-					},
-				}),
-			);
+			return succeed(work(followed(scriptedSimulation(loader, plan, scripts), loader, reached)));
 		} catch (error) {
-			return refuseToRun(`A script failed ${moment}.`, [loader.problemOf(error)]);
+			const problem = moduleProblemOf(error, loader, scripts.modules) ?? loader.problemOf(error);
+			return refuseToRun(`A script failed ${inWords(reached)}.`, [problem]);
 		}
 	};
 }
 
-/** It throws, and so may its members: give the error to `loader.problemOf`. */
-export function scriptedSimulation(
+function scriptedSimulation(
 	loader: ScriptLoader,
 	{ content, scenario }: RunPlan,
-	{ simulation }: ScriptPlan,
+	{ simulation, modules }: ScriptPlan,
 ): Simulation {
-	const simulations =
-		simulation === undefined ? {} : { [scenario.kind]: loadSimulation(loader, simulation) };
-	return createSimulation(content, scenario, { simulations });
+	return createSimulation(content, scenario, {
+		modules: loadModules(loader, modules),
+		simulations: simulation ? { [scenario.kind]: loadSimulation(loader, simulation) } : {},
+	});
+}
+
+interface Moment {
+	seed?: number;
+	tick?: number;
+}
+
+/** The same simulation, noting in `reached` how far it has got. */
+function followed(simulation: Simulation, loader: ScriptLoader, reached: Moment): Simulation {
+	return {
+		...simulation,
+		start(seed) {
+			reached.seed = seed;
+			return simulation.start(seed);
+		},
+		step(state, controls, trace) {
+			reached.tick = state.tick;
+			loader.beat();
+			simulation.step(state, controls, trace);
+		},
+	};
+}
+
+function inWords({ seed, tick }: Moment): string {
+	if (seed === undefined) return "before the run began";
+	return `on seed ${seed}, at ${tick === undefined ? "the start" : `tick ${tick}`}`;
 }
 
 function freeze(value: unknown): void {

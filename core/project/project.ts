@@ -1,3 +1,4 @@
+import type { ModuleSlot } from "../../sim/arena/api.ts";
 import type { Path } from "../json/pointer.ts";
 
 export const PROJECT_FILE = "muster.json";
@@ -11,6 +12,7 @@ export interface Project {
 	readonly collections: readonly CollectionSettings[];
 	readonly exports: readonly ExportSettings[];
 	readonly simulations: readonly SimulationSettings[];
+	readonly modules: readonly ModuleSettings[];
 }
 
 /** A studio's own code. */
@@ -21,6 +23,11 @@ export interface ScriptSettings {
 	readonly setting: Path;
 	/** Where `muster.json` gives the path. */
 	readonly at: Path;
+}
+
+export interface ModuleSettings extends ScriptSettings {
+	readonly slot: ModuleSlot;
+	readonly name: string;
 }
 
 export interface SimulationSettings extends ScriptSettings {

@@ -4,7 +4,7 @@ import { isObject } from "../json/value.ts";
 import type { Fault, Problem } from "../problem.ts";
 import { type ExportSettings, PROJECT_FILE, type Project } from "./project.ts";
 import { readCollection } from "./read-collection.ts";
-import { readSimulation } from "./read-scripts.ts";
+import { readModules, readSimulation } from "./read-scripts.ts";
 import { Setting } from "./setting.ts";
 
 export const PROJECT_FORMAT = 1;
@@ -51,7 +51,7 @@ function hasKnownFormat(root: Setting): boolean {
 }
 
 function readSettings(root: Setting): Project {
-	root.hasKeys(["format"], ["name", "schemas", "collections", "exports", "simulations"]);
+	root.hasKeys(["format"], ["name", "schemas", "collections", "exports", "simulations", "modules"]);
 	const declared = root.at("collections");
 	const collectionNames = isObject(declared.value) ? Object.keys(declared.value) : [];
 	return {
@@ -72,6 +72,7 @@ function readSettings(root: Setting): Project {
 			.at("simulations")
 			.entries()
 			.flatMap((entry) => readSimulation(entry) ?? []),
+		modules: readModules(root.at("modules")),
 	};
 }
 

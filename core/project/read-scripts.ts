@@ -1,5 +1,9 @@
+import type { ModuleSlot } from "../../sim/arena/api.ts";
 import { BUILT_IN_KINDS } from "../schema/scenario-kinds.ts";
-import type { SimulationSettings } from "./project.ts";
+import { listed } from "../schema/words.ts";
+import { closestName, didYouMean } from "../suggest.ts";
+import { builtInModuleNames, isModuleSlot, MODULE_SLOTS } from "./modules.ts";
+import type { ModuleSettings, SimulationSettings } from "./project.ts";
 import { isScript, SCRIPT_EXTENSIONS } from "./script-files.ts";
 import type { Setting } from "./setting.ts";
 
@@ -13,6 +17,28 @@ export function readSimulation(setting: Setting): SimulationSettings | undefined
 	const script = setting.at("script");
 	const schema = setting.at("schema").projectPath();
 	return { kind, schema, script: readScriptPath(script), setting: setting.path, at: script.path };
+}
+
+export function readModules(setting: Setting): ModuleSettings[] {
+	return setting.entries().flatMap((table) => {
+		const slot = table.name;
+		if (isModuleSlot(slot)) return table.entries().flatMap((each) => readModule(each, slot) ?? []);
+		if (/^(x-|\$)/.test(slot)) return [];
+		const advice =
+			didYouMean(closestName(slot, MODULE_SLOTS)) ||
+			` The slots are ${listed(MODULE_SLOTS, "and")}.`;
+		return table.fault(`There is no slot called '${slot}'.${advice}`, { atKey: true }) ?? [];
+	});
+}
+
+function readModule(setting: Setting, slot: ModuleSlot): ModuleSettings | undefined {
+	const { name, path } = setting;
+	if (builtInModuleNames(slot).includes(name)) {
+		return setting.fault(`'${name}' is a built-in module. Give yours another name.`, {
+			atKey: true,
+		});
+	}
+	return { slot, name, script: readScriptPath(setting), setting: path, at: path };
 }
 
 function readScriptPath(setting: Setting): string | undefined {

@@ -13,7 +13,7 @@ export function isScript(path: string): boolean {
 }
 
 export function scriptSettingsOf(project: Project): readonly ScriptSettings[] {
-	return project.simulations;
+	return [...project.simulations, ...project.modules];
 }
 
 /** The scripts that `muster.json` names, and all that they import. `read` gives undefined for no file. */

@@ -1,16 +1,15 @@
+import type { ModuleSlot } from "../../sim/arena/api.ts";
 import type { Content, Scenario } from "../../sim/generated/content.ts";
 import type { Compilation, ContentRecord, Sources } from "../compile/compilation.ts";
 import { gameContent, playableRecords } from "../compile/game-content.ts";
 import { errorsStopping } from "../compile/uses.ts";
-import { toPointer } from "../json/pointer.ts";
-import { child } from "../json/value.ts";
-import { isError, type Problem } from "../problem.ts";
 import { addressOf } from "../project/address.ts";
-import { PROJECT_FILE, type ScriptSettings } from "../project/project.ts";
+import type { ScriptSettings } from "../project/project.ts";
 import { succeed } from "../result.ts";
 import { counted, listed } from "../schema/words.ts";
 import { closestName, didYouMean } from "../suggest.ts";
 import { type RunOutcome, refuseToRun } from "./outcome.ts";
+import { errorsInSetting, ownKindOf, ownModulesOf } from "./scripts-needed.ts";
 import { errorsInContent, wholeContent } from "./whole-content.ts";
 
 export const SCENARIOS = "scenarios";
@@ -27,6 +26,13 @@ export interface ScriptPlan {
 	readonly texts: Sources;
 	/** The path of the script that plays the scenario's kind, if that is the project's own. */
 	readonly simulation: string | undefined;
+	readonly modules: readonly ModulePlan[];
+}
+
+export interface ModulePlan {
+	readonly slot: ModuleSlot;
+	readonly name: string;
+	readonly script: string;
 }
 
 export interface Trust {
@@ -44,13 +50,13 @@ export function planRun(
 	if (!found.ok) return found;
 	const record = found.value;
 	const address = addressOf(record);
-	const kind = child(record.value, "kind");
-	const ownKind = compilation.project?.simulations.find((each) => each.kind === kind);
-	const needed = ownKind ? [ownKind] : [];
+	const ownKind = ownKindOf(compilation, record);
+	const ownModules = ownModulesOf(compilation, record);
+	const needed = [...(ownKind ? [ownKind] : []), ...ownModules];
 
 	const errors = new Set([
 		...errorsStopping(compilation, record),
-		...needed.flatMap((settings) => errorsOfScript(compilation, settings)),
+		...needed.flatMap((settings) => errorsInSetting(compilation, settings)),
 		...(ownKind ? errorsInContent(compilation, record) : []),
 	]);
 	if (errors.size > 0) {
@@ -63,10 +69,13 @@ export function planRun(
 	if (!scenario) return refuseToRun(`${address} is not a muster:scenario.`);
 	if (needed.length === 0) return succeed({ content, scenario });
 	if (!allowScripts) return refuseToRun(untrusted(address, needed));
+	const modules = ownModules.flatMap(({ slot, name, script }) =>
+		script ? { slot, name, script } : [],
+	);
 	return succeed({
 		content: ownKind ? wholeContent(compilation, record) : content,
 		scenario,
-		scripts: { texts: compilation.scripts, simulation: ownKind?.script },
+		scripts: { texts: compilation.scripts, simulation: ownKind?.script, modules },
 	});
 }
 
@@ -79,13 +88,6 @@ function scenarioNamed({ collections }: Compilation, id: string): RunOutcome<Con
 	if (record) return succeed(record);
 	const meant = closestName(id, records?.keys() ?? []);
 	return refuseToRun(`No scenario called '${id}'.${didYouMean(meant)}`);
-}
-
-function errorsOfScript({ problems }: Compilation, { setting }: ScriptSettings): Problem[] {
-	const prefix = `${toPointer(setting)}/`;
-	return problems
-		.filter(isError)
-		.filter(({ file, pointer }) => file === PROJECT_FILE && `${pointer}/`.startsWith(prefix));
 }
 
 function untrusted(address: string, needed: readonly ScriptSettings[]): string {

@@ -11,9 +11,8 @@ import { PROJECT_FILE } from "../project/project.ts";
 
 /** Each collection as an export gives it to a game, and the drafts that the scenario reaches. */
 export function wholeContent(compilation: Compilation, scenario: ContentRecord): Content {
-	const reached = new Set(dependenciesOf(compilation, scenario).map(addressOf));
-	const isGiven = (record: ContentRecord) =>
-		isShipped(record) || (!record.abstract && reached.has(addressOf(record)));
+	const reached = new Set(dependenciesOf(compilation, scenario, { bases: false }).map(addressOf));
+	const isGiven = (record: ContentRecord) => isShipped(record) || reached.has(addressOf(record));
 	return Object.fromEntries(
 		[...compilation.collections.values()].map(({ name, settings, records }) => [
 			name,

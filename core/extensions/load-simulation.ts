@@ -43,9 +43,8 @@ export function loadSimulation(loader: ScriptLoader, path: string) {
 		const wanted = "a function that takes the content and a scenario";
 		throw blame(script.exported, `must be ${wanted}, but is ${described(create)}.`);
 	}
-	return (content: unknown, scenario: unknown): Simulation => {
-		loader.announce(script.exported);
-		const made: unknown = create(content, scenario);
+	return (content: unknown, scenario: unknown, modules: unknown): Simulation => {
+		const made: unknown = loader.within(script.exported, () => create(content, scenario, modules));
 		assertSimulation(made, script);
 		return guarded(made, script, loader);
 	};
@@ -62,48 +61,43 @@ function assertSimulation(made: unknown, script: Script): asserts made is Simula
 }
 
 function guarded(own: Simulation, script: Script, loader: ScriptLoader): Simulation {
-	const enter = (member: keyof Simulation): ScriptCall => {
-		const call = script.member(member);
-		loader.announce(call);
-		return call;
-	};
-	const { tickSeconds, maxTicks, bounds, legend, steerable, commands } = own;
+	const start = script.member("start");
+	const step = script.member("step");
+	const isOver = script.member("isOver");
+	const metrics = script.member("metrics");
+	const draw = script.member("draw");
+	const explain = script.member("explain");
 	return {
-		...{ tickSeconds, maxTicks, bounds, legend, steerable, commands },
+		tickSeconds: own.tickSeconds,
+		maxTicks: own.maxTicks,
+		bounds: own.bounds,
+		legend: own.legend,
+		steerable: own.steerable,
+		commands: own.commands,
 		start(seed) {
-			const call = enter("start");
-			const state = own.start(seed);
-			if (memberOf(state, "tick") !== 0) throw blame(call, "must return a state whose tick is 0.");
-			checkPlain(state, call);
+			const state = loader.within(start, () => own.start(seed));
+			if (memberOf(state, "tick") !== 0) throw blame(start, "must return a state whose tick is 0.");
+			checkPlain(state, start);
 			return state;
 		},
 		step(state, controls, trace) {
-			const call = enter("step");
 			const next = state.tick + 1;
-			own.step(state, controls, trace && checkedTrace(trace));
+			loader.within(step, () => own.step(state, controls, trace && checkedTrace(trace)));
 			if (state.tick === next) return;
-			throw blame(call, `must add 1 to the state's tick, but left it ${described(state.tick)}.`);
+			throw blame(step, `must add 1 to the state's tick, but left it ${described(state.tick)}.`);
 		},
 		isOver(state) {
-			const call = enter("isOver");
-			const isOver: unknown = own.isOver(state);
-			if (isOver === true) checkPlain(state, script.member("step"));
-			if (typeof isOver === "boolean") return isOver;
-			throw blame(call, `must return true or false, but returned ${described(isOver)}.`);
+			const answer: unknown = loader.within(isOver, () => own.isOver(state));
+			if (answer === true) checkPlain(state, step);
+			if (typeof answer === "boolean") return answer;
+			throw blame(isOver, `must return true or false, but returned ${described(answer)}.`);
 		},
-		metrics(state) {
-			const call = enter("metrics");
-			return checkedMetrics(own.metrics(state), call);
-		},
-		draw(state, pen) {
-			enter("draw");
-			own.draw(state, pen);
-		},
+		metrics: (state) => loader.within(metrics, () => checkedMetrics(own.metrics(state), metrics)),
+		draw: (state, pen) => loader.within(draw, () => own.draw(state, pen)),
 		explain(decision) {
-			const call = enter("explain");
-			const sentence: unknown = own.explain(decision);
+			const sentence: unknown = loader.within(explain, () => own.explain(decision));
 			if (typeof sentence === "string") return sentence;
-			throw blame(call, `must return a sentence, but returned ${described(sentence)}.`);
+			throw blame(explain, `must return a sentence, but returned ${described(sentence)}.`);
 		},
 	};
 }

@@ -1,0 +1,19 @@
+import type { ModuleSlot } from "../../sim/arena/api.ts";
+import { BUILT_IN_MODULES } from "../../sim/arena/modules/built-in.ts";
+import type { Project } from "./project.ts";
+
+export const MODULE_SLOTS = Object.keys(BUILT_IN_MODULES);
+
+export function isModuleSlot(name: unknown): name is ModuleSlot {
+	return typeof name === "string" && MODULE_SLOTS.includes(name);
+}
+
+export function builtInModuleNames(slot: ModuleSlot): string[] {
+	return Object.keys(BUILT_IN_MODULES[slot]);
+}
+
+/** What content may put in a slot. */
+export function moduleNames({ modules }: Project, slot: ModuleSlot): string[] {
+	const own = modules.filter((module) => module.slot === slot).map(({ name }) => name);
+	return [...builtInModuleNames(slot), ...own];
+}
