@@ -2,6 +2,7 @@ import type { Benchmark } from "./benchmark.ts";
 
 export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Benchmark }>>([
 	["dice-roll", () => import("./benchmarks/dice-roll.ts")],
+	["headless", () => import("./benchmarks/headless.ts")],
 	["lane-mirroring", () => import("./benchmarks/lane-mirroring.ts")],
 	["recompile", () => import("./benchmarks/recompile.ts")],
 	["runs-parallel", () => import("./benchmarks/runs-parallel.ts")],

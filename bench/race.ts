@@ -53,6 +53,17 @@ export async function interleave(
 	return [median(ofA.slice(warmUps)), median(ofB.slice(warmUps))];
 }
 
+/** For work that races a budget, not another side. */
+export function medianMilliseconds(work: () => unknown): number {
+	const times = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => {
+		globalThis.gc?.();
+		const start = performance.now();
+		work();
+		return performance.now() - start;
+	});
+	return median(times.slice(WARM_UP_ROUNDS));
+}
+
 /** Of an odd number of readings. */
 function median(readings: readonly number[]): number {
 	return readings.toSorted((x, y) => x - y)[Math.floor(readings.length / 2)] ?? Number.NaN;

@@ -1,8 +1,7 @@
-import { gameContent } from "../../core/compile/game-content.ts";
-import { openProject } from "../../host/open-project.ts";
 import { createSimulation, type Decision, type RunResult, run } from "../../sim/index.ts";
 import type { Benchmark } from "../benchmark.ts";
 import { race } from "../race.ts";
+import { sampleContent } from "../sample.ts";
 
 const SEEDS = [1, 2, 3];
 
@@ -11,9 +10,7 @@ export const benchmark: Benchmark = {
 	goal: { atLeast: 1 },
 
 	async measure() {
-		const sample = openProject("content");
-		if (!sample.ok) throw new Error(sample.message);
-		const content = gameContent(sample.value.compilation);
+		const content = sampleContent();
 		const simulations = (content.scenarios ?? []).map((each) => createSimulation(content, each));
 		let decisions: Decision[] = [];
 		const side = (isTraced: boolean) => ({

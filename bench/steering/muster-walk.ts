@@ -22,7 +22,7 @@ export function musterWalk({ agents }: work.Crowd): work.Walk {
 		for (let step = 0; step < work.STEPS; step++) {
 			neighbours.place(bodies, work.NEIGHBOUR_RADIUS);
 			for (const { body, target } of walkers) {
-				separate(body, PHYSIQUE, bodies, neighbours);
+				separate(body, PHYSIQUE, neighbours);
 				arrive(body, PHYSIQUE, target);
 			}
 			for (const body of bodies) move(body, PHYSIQUE, work.STEP_SECONDS);

@@ -25,7 +25,7 @@ function findSpace(play: Play, player: Outfielder): void {
 	const keeper = opposing(state, player.team)?.keeper;
 	if (keeper) {
 		match.keeperAlone.place([keeper], 0);
-		separate(player, gaits.shunKeeper, [keeper], match.keeperAlone);
+		separate(player, gaits.shunKeeper, match.keeperAlone);
 		credit(player, player.forces.keeperPush);
 	}
 	weaveTo(play, player, gaits.findSpace, middle);

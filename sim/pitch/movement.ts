@@ -7,7 +7,7 @@ import { type Player, sideOf } from "./state.ts";
 
 /** A pull to `target`, mixed with a push away from others and a step round whoever is in the way. */
 export function weaveTo(play: Play, player: Player, gait: Physique, target: Vector): void {
-	separate(player, gait, play.everyone, play.match.neighbours);
+	separate(player, gait, play.match.neighbours);
 	credit(player, player.forces.push);
 	sidestep(player, gait, target);
 	credit(player, player.forces.sidestep);

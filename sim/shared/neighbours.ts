@@ -2,8 +2,8 @@ import type { Vector } from "./vector.ts";
 
 /** Up to this many points, looking at them all is quicker than looking them up. */
 const FEW_POINTS = 32;
-/** Up to this many results, an insertion sort beats the engine's own. */
-const FEW_RESULTS = 24;
+/** Cells are this much wider than asked, so that rounding never puts a neighbour two cells away. */
+const SLACK = 1 + 1e-9;
 
 /**
  * Finds the points near a place, through a uniform grid. Results come in the order in which the
@@ -15,53 +15,56 @@ const FEW_RESULTS = 24;
  *     for (let n = 0; n < count; n++) use(positions[neighbours.found(n)]);
  */
 export class Neighbours {
+	private count = 0;
+	/** The points, as x, y, x, y… */
+	private places = new Float64Array(0);
 	private left = 0;
 	private top = 0;
 	private cellsPerUnit = 0;
-	private columns = 1;
-	private rows = 1;
-	/** Where each cell's points start in the three arrays below, which are sorted by cell. */
-	private cellStarts = new Int32Array(2);
-	private xs = new Float64Array(0);
-	private ys = new Float64Array(0);
-	private indices = new Int32Array(0);
+	/** With a border of cells that hold no point. Both are 0 while there is no grid. */
+	private columns = 0;
+	private rows = 0;
+	/** The widest search that one block answers. */
+	private reach = 0;
+	/** A cell's block lists the points in it and in the eight around it, in their given order. */
+	private blocks = new Int32Array(0);
+	private blockStarts = new Int32Array(0);
 	private cellOfPoint = new Int32Array(0);
 	private results = new Int32Array(0);
 
-	/** Replaces the points. A search of any radius is right; one of about `usualRadius` is quickest. */
+	/** Replaces the points. A search of any radius is right; one of up to `usualRadius` is quickest. */
 	place(points: readonly Vector[], usualRadius: number): void {
 		this.reserve(points.length);
-		this.fitGrid(points, usualRadius);
-		this.sortIntoCells(points);
+		const { places } = this;
+		let next = 0;
+		for (const point of points) {
+			places[next++] = point.x;
+			places[next++] = point.y;
+		}
+		this.count = points.length;
+		if (this.count > FEW_POINTS && this.fitGrid(usualRadius)) this.fillBlocks();
+		else this.doWithoutGrid();
 	}
 
 	/** How many points lie within `radius` of `centre`, the edge and the centre itself included. */
-	search(centre: Vector, radius: number): number {
-		const { cellStarts, xs, ys, indices, results, columns } = this;
-		const { x, y } = centre;
-		const firstColumn = this.column(x - radius);
-		const lastColumn = this.column(x + radius);
-		const lastRow = this.row(y + radius);
-		const radiusSquared = radius * radius;
-		let count = 0;
-		for (let row = this.row(y - radius); row <= lastRow; row++) {
-			// A row's cells lie side by side in the arrays, so they are one stretch.
-			const end = cellStarts[row * columns + lastColumn + 1] ?? 0;
-			for (let slot = cellStarts[row * columns + firstColumn] ?? 0; slot < end; slot++) {
-				const dx = (xs[slot] ?? 0) - x;
-				const dy = (ys[slot] ?? 0) - y;
-				// Always written and only sometimes kept: a branch here is mispredicted half the time.
-				results[count] = indices[slot] ?? 0;
-				count += Number(dx * dx + dy * dy <= radiusSquared);
-			}
-		}
-		if (columns > 1 || this.rows > 1) sortStart(results, count);
-		return count;
+	search({ x, y }: Vector, radius: number): number {
+		if (this.columns === 0) return this.scan(0, x, y, radius, 0);
+		if (radius <= this.reach) return this.scan(this.cellAt(x, y), x, y, radius, 0);
+		return this.searchWidely(x, y, radius);
 	}
 
 	/** The index, among the placed points, of the last search's nth result. Indices rise with n. */
 	found(n: number): number {
 		return this.results[n] ?? 0;
+	}
+
+	/** Where that result was placed. It is quicker to read here than from the point itself. */
+	foundX(n: number): number {
+		return this.places[2 * this.found(n)] ?? 0;
+	}
+
+	foundY(n: number): number {
+		return this.places[2 * this.found(n) + 1] ?? 0;
 	}
 
 	/** The same search, as a list of those `items` whose points were found. */
@@ -75,22 +78,64 @@ export class Neighbours {
 		return near;
 	}
 
+	/** Adds a block's near points to the results, which number `found` so far, and gives the new number. */
+	private scan(cell: number, x: number, y: number, radius: number, found: number): number {
+		const { blocks, places, results } = this;
+		const radiusSquared = radius * radius;
+		const end = this.blockStarts[cell + 1] ?? 0;
+		let count = found;
+		for (let slot = this.blockStarts[cell] ?? 0; slot < end; slot++) {
+			const index = blocks[slot] ?? 0;
+			const dx = (places[2 * index] ?? 0) - x;
+			const dy = (places[2 * index + 1] ?? 0) - y;
+			// Always written and only sometimes kept: a branch here is mispredicted half the time.
+			results[count] = index;
+			count += Number(dx * dx + dy * dy <= radiusSquared);
+		}
+		return count;
+	}
+
+	/** Blocks three cells apart cover the ground once each. */
+	private searchWidely(x: number, y: number, radius: number): number {
+		const span = radius * SLACK;
+		const [lastColumn, lastRow] = [this.column(x + span), this.row(y + span)];
+		let count = 0;
+		for (let row = this.row(y - span); row <= lastRow; row += 3) {
+			for (let column = this.column(x - span); column <= lastColumn; column += 3) {
+				count = this.scan((row + 1) * this.columns + column + 1, x, y, radius, count);
+			}
+		}
+		this.results.subarray(0, count).sort();
+		return count;
+	}
+
 	private reserve(count: number): void {
-		if (count <= this.xs.length) return;
+		if (count <= this.results.length) return;
 		const room = 2 * count;
-		this.xs = new Float64Array(room);
-		this.ys = new Float64Array(room);
-		this.indices = new Int32Array(room);
+		this.places = new Float64Array(2 * room);
+		this.blocks = new Int32Array(9 * room);
 		this.cellOfPoint = new Int32Array(room);
 		this.results = new Int32Array(room);
 	}
 
-	private fitGrid(points: readonly Vector[], usualRadius: number): void {
-		this.columns = 1;
-		this.rows = 1;
-		if (points.length <= FEW_POINTS) return;
-		let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-		for (const { x, y } of points) {
+	/** One block holds every point. */
+	private doWithoutGrid(): void {
+		this.columns = 0;
+		this.rows = 0;
+		this.clearBlocks(1)[1] = this.count;
+		for (let index = 0; index < this.count; index++) this.blocks[index] = index;
+	}
+
+	/** False if the points are all on one spot, or too far apart to measure. */
+	private fitGrid(usualRadius: number): boolean {
+		const { places, count } = this;
+		let left = Infinity;
+		let top = Infinity;
+		let right = -Infinity;
+		let bottom = -Infinity;
+		for (let index = 0; index < count; index++) {
+			const x = places[2 * index] ?? 0;
+			const y = places[2 * index + 1] ?? 0;
 			if (x < left) left = x;
 			if (x > right) right = x;
 			if (y < top) top = y;
@@ -98,39 +143,50 @@ export class Neighbours {
 		}
 		// Cells grow when the points are spread thin, so there are never many more cells than points.
 		const span = Math.max(right - left, bottom - top);
-		const cellSize = Math.max(usualRadius, span / (2 * Math.sqrt(points.length)));
-		if (!(cellSize > 0 && Number.isFinite(cellSize))) return;
+		this.reach = Math.max(usualRadius, span / (2 * Math.sqrt(count)));
+		if (!(this.reach > 0 && Number.isFinite(this.reach))) return false;
 		this.left = left;
 		this.top = top;
-		this.cellsPerUnit = 1 / cellSize;
-		this.columns = Math.floor((right - left) / cellSize) + 1;
-		this.rows = Math.floor((bottom - top) / cellSize) + 1;
+		this.cellsPerUnit = 1 / (this.reach * SLACK);
+		this.columns = Math.floor((right - left) * this.cellsPerUnit) + 3;
+		this.rows = Math.floor((bottom - top) * this.cellsPerUnit) + 3;
+		return true;
 	}
 
-	/** A counting sort, which keeps the points of one cell in their given order. */
-	private sortIntoCells(points: readonly Vector[]): void {
-		const cells = this.columns * this.rows;
-		if (this.cellStarts.length <= cells) this.cellStarts = new Int32Array(2 * cells);
-		const { cellStarts, cellOfPoint, xs, ys, indices } = this;
-		cellStarts.fill(0, 0, cells + 1);
-		let index = 0;
-		for (const { x, y } of points) {
-			const cell = this.row(y) * this.columns + this.column(x);
-			cellOfPoint[index++] = cell;
-			cellStarts[cell] = (cellStarts[cell] ?? 0) + 1;
+	/** A counting sort, in which each point counts nine times. */
+	private fillBlocks(): void {
+		const { blocks, cellOfPoint, places, columns, count } = this;
+		const cells = columns * this.rows;
+		const starts = this.clearBlocks(cells);
+		for (let index = 0; index < count; index++) {
+			const cell = this.cellAt(places[2 * index] ?? 0, places[2 * index + 1] ?? 0);
+			cellOfPoint[index] = cell;
+			for (let middle = cell - columns; middle <= cell + columns; middle += columns) {
+				add(starts, middle - 1, 1);
+				add(starts, middle, 1);
+				add(starts, middle + 1, 1);
+			}
 		}
-		for (let cell = 1; cell <= cells; cell++) {
-			cellStarts[cell] = (cellStarts[cell] ?? 0) + (cellStarts[cell - 1] ?? 0);
-		}
-		// Each entry is now its cell's end. Filling the cell from the back walks it to its start.
-		while (index-- > 0) {
+		for (let cell = 1; cell <= cells; cell++) add(starts, cell, starts[cell - 1] ?? 0);
+		// Each entry is now its block's end. Filling the block from the back walks it to its start.
+		for (let index = count - 1; index >= 0; index--) {
 			const cell = cellOfPoint[index] ?? 0;
-			const slot = (cellStarts[cell] ?? 0) - 1;
-			cellStarts[cell] = slot;
-			xs[slot] = points[index]?.x ?? 0;
-			ys[slot] = points[index]?.y ?? 0;
-			indices[slot] = index;
+			for (let middle = cell - columns; middle <= cell + columns; middle += columns) {
+				blocks[add(starts, middle - 1, -1)] = index;
+				blocks[add(starts, middle, -1)] = index;
+				blocks[add(starts, middle + 1, -1)] = index;
+			}
 		}
+	}
+
+	private clearBlocks(cells: number): Int32Array {
+		if (this.blockStarts.length <= cells) this.blockStarts = new Int32Array(2 * cells);
+		for (let cell = 0; cell <= cells; cell++) this.blockStarts[cell] = 0;
+		return this.blockStarts;
+	}
+
+	private cellAt(x: number, y: number): number {
+		return this.row(y) * this.columns + this.column(x);
 	}
 
 	private column(x: number): number {
@@ -142,22 +198,14 @@ export class Neighbours {
 	}
 }
 
-/** Places off the grid count as in its outermost cells. */
+/** Places off the grid count as in its outermost cells, inside the border. */
 function cellAlong(offset: number, cells: number): number {
-	if (offset >= cells) return cells - 1;
-	return offset > 0 ? offset | 0 : 0;
+	if (offset >= cells - 2) return cells - 2;
+	return offset > 0 ? (offset | 0) + 1 : 1;
 }
 
-function sortStart(values: Int32Array, count: number): void {
-	if (count > FEW_RESULTS) {
-		values.subarray(0, count).sort();
-		return;
-	}
-	for (let next = 1; next < count; next++) {
-		const value = values[next] ?? 0;
-		let slot = next;
-		for (; slot > 0 && (values[slot - 1] ?? 0) > value; slot--)
-			values[slot] = values[slot - 1] ?? 0;
-		values[slot] = value;
-	}
+function add(counts: Int32Array, at: number, amount: number): number {
+	const sum = (counts[at] ?? 0) + amount;
+	counts[at] = sum;
+	return sum;
 }

@@ -37,22 +37,17 @@ export function bodyAt({ x, y }: Vector): Body {
 }
 
 /**
- * Pushes away from each of the `crowd` within personal space, as placed in `neighbours`.
+ * Pushes away from each of the points placed in `neighbours` that is within personal space.
  * One on the very same spot, such as the body itself, gives no direction and so no push.
  */
-export function separate(
-	body: Body,
-	physique: Physique,
-	crowd: readonly Vector[],
-	neighbours: Neighbours,
-): void {
+export function separate(body: Body, physique: Physique, neighbours: Neighbours): void {
 	const count = neighbours.search(body, physique.personalSpace);
+	const { x, y } = body;
 	let awayX = 0;
 	let awayY = 0;
 	for (let n = 0; n < count; n++) {
-		const other = crowd[neighbours.found(n)] ?? body;
-		const dx = body.x - other.x;
-		const dy = body.y - other.y;
+		const dx = x - neighbours.foundX(n);
+		const dy = y - neighbours.foundY(n);
 		const gapSquared = dx * dx + dy * dy;
 		if (gapSquared === 0) continue;
 		awayX += dx / gapSquared;

@@ -41,3 +41,22 @@ test("points all in one place, or absurdly far apart, are still found", () => {
 	expect(neighbours.search({ x: 1e15, y: -1e15 }, 1)).toBe(1);
 	expect(neighbours.found(0)).toBe(100);
 });
+
+test.each([0.1, 0.3, 1, 7])(
+	"on a lattice %d apart, rounding loses no point at a cell's edge",
+	(gap) => {
+		const neighbours = new Neighbours();
+		const points = Array.from({ length: 400 }, (_, i) => ({
+			x: (i % 20) * gap,
+			y: Math.floor(i / 20) * gap,
+		}));
+		neighbours.place(points, gap);
+		for (const reach of [gap, 2 * gap, 5 * gap]) {
+			const isNear = (a, b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= reach * reach;
+			const counts = points.map((centre) => neighbours.search(centre, reach));
+			expect(counts).toEqual(
+				points.map((centre) => points.filter((other) => isNear(other, centre)).length),
+			);
+		}
+	},
+);

@@ -21,7 +21,7 @@ function pushed(body, physique, others) {
 	const crowd = [body, ...others];
 	const neighbours = new Neighbours();
 	neighbours.place(crowd, physique.personalSpace);
-	separate(body, physique, crowd, neighbours);
+	separate(body, physique, neighbours);
 	return body;
 }
 
