@@ -7,11 +7,13 @@ import {
 	axisInView,
 	drawBox,
 	drawUpright,
+	FIGURE_X,
 	isOn,
 	LEFT,
 	LEVELS_HEIGHT,
 	levelsTop,
 	MINIONS_TOP,
+	NAME_X,
 	PLAYER_TOP,
 	ROW_HEIGHT,
 	steps,
@@ -87,12 +89,12 @@ function drawPlayer({ state }: Turn, axis: TimeAxis, bottom: number, pen: Pen): 
 		if (isOn(axis, atSeconds)) pen.circle({ x: xOf(axis, atSeconds), y: top + 7 }, 4.5, REFUSAL);
 	}
 	const y = top + 13;
-	pen.text({ x: 64, y }, session ? "Online" : "Offline", session ? "text" : "guide");
+	pen.text({ x: NAME_X, y }, session ? "Online" : "Offline", session ? "text" : "guide");
 	pen.figure({
 		id: PLAYER,
 		name: "The player",
 		team: "orange",
-		at: { x: 14, y },
+		at: { x: FIGURE_X, y },
 		radius: 10,
 		badge: session ? String(session.character) : "",
 		faded: !session,

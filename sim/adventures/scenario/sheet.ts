@@ -3,12 +3,14 @@ import type { Bounds, Pen, Style } from "../../shared/pen.ts";
 import { clamp } from "../../shared/vector.ts";
 import { type Season, secondsOf, type Turn } from "./season.ts";
 
-export const WIDTH = 480;
+export const WIDTH = 540;
 /** Names lie to the left of this, and time runs from here to the right. */
-export const LEFT = 104;
+export const LEFT = 128;
+export const FIGURE_X = 16;
+export const NAME_X = 78;
 export const PLAYER_TOP = 52;
 export const MINIONS_TOP = PLAYER_TOP + 28;
-export const ROW_HEIGHT = 42;
+export const ROW_HEIGHT = 40;
 export const LEVELS_HEIGHT = 56;
 /** The present stops this far across, which leaves room to see trips end. */
 const PRESENT_SHARE = 0.8;

@@ -59,6 +59,7 @@ export interface Life {
 
 export interface TripBar extends Span {
 	adventure: string;
-	isHurried: boolean;
+	/** What hurrying cut from its end. */
+	savedSeconds: number;
 	claim: { atSeconds: number; worth: number } | null;
 }

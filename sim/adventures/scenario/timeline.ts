@@ -35,14 +35,14 @@ export function noteResult(turn: Turn, result: AdventureResult): void {
 		const { number, adventure, startSeconds, endSeconds } = result.trip;
 		const span = { fromSeconds: atSeconds, untilSeconds: atSeconds + endSeconds - startSeconds };
 		life.lastTrip = number;
-		life.trips.push({ ...span, adventure, isHurried: false, claim: null });
+		life.trips.push({ ...span, adventure, savedSeconds: 0, claim: null });
 		return;
 	}
 	const bar = life.trips.at(-1);
 	if (!bar) return;
-	bar.untilSeconds = Math.min(bar.untilSeconds, atSeconds);
-	if (result.kind === "hurried") bar.isHurried = true;
+	if (result.kind === "hurried") bar.savedSeconds = Math.max(0, bar.untilSeconds - atSeconds);
 	else bar.claim = { atSeconds, worth: worthOf(turn.season, result.loot) };
+	bar.untilSeconds = Math.min(bar.untilSeconds, atSeconds);
 }
 
 /** Notes each minion's stamina and level, where they are news. */

@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import { openProject, studyScenario } from "../../host/index.ts";
+import type { Benchmark } from "../benchmark.ts";
+
+const SEEDS = 1000;
+/** The same twelve weeks, by kind of player. */
+const SEASONS = {
+	regular: "adventures-season",
+	spender: "big-spender",
+	weekender: "weekends-only",
+	commuter: "twice-a-day",
+};
+const METRICS = [
+	"writesPerHourLoggedIn",
+	"storeWrites",
+	"hoursLoggedIn",
+	"daysToLevelCap",
+	"reachedLevelCap",
+	"lootWorthPerDay",
+	"spendingPerDay",
+];
+
+export const benchmark: Benchmark = {
+	meaning: "store writes for each hour that the sample's evening player is logged in",
+	// Our reading of "a few".
+	goal: { atMost: 5 },
+
+	async measure() {
+		const sample = openProject("content");
+		if (!sample.ok) throw new Error(sample.message);
+		const details: Record<string, number> = {};
+		for (const [player, id] of Object.entries(SEASONS)) {
+			const options = { runs: SEEDS, jobs: availableParallelism() };
+			const study = await studyScenario(sample.value.compilation, id, options);
+			if (!study.ok) throw new Error(study.message);
+			for (const [name, { mean, high }] of Object.entries(study.value.metrics)) {
+				if (!METRICS.includes(name)) continue;
+				details[`${player}.${name}`] = mean;
+				details[`${player}.${name}.margin`] = high - mean;
+			}
+		}
+		return { ratio: details["regular.writesPerHourLoggedIn"] ?? Number.NaN, details };
+	},
+};
