@@ -2,6 +2,8 @@ import type { Benchmark } from "./benchmark.ts";
 
 export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Benchmark }>>([
 	["adventures-writes", () => import("./benchmarks/adventures-writes.ts")],
+	["arena-escape", () => import("./benchmarks/arena-escape.ts")],
+	["arena-fairness", () => import("./benchmarks/arena-fairness.ts")],
 	["dice-roll", () => import("./benchmarks/dice-roll.ts")],
 	["headless", () => import("./benchmarks/headless.ts")],
 	["lane-mirroring", () => import("./benchmarks/lane-mirroring.ts")],

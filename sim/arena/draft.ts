@@ -1,4 +1,4 @@
-import { moveToward, type Vector } from "../shared/vector.ts";
+import { clamp, moveToward, type Vector } from "../shared/vector.ts";
 import type { AgentView } from "./api.ts";
 import type { Profile, Setup } from "./setup.ts";
 import { frozenPoint, type Sight } from "./sight.ts";
@@ -90,7 +90,7 @@ export class Draft {
 	collect(shard: string): void {
 		const { collecting } = this.agent;
 		const done = this.actions.length === 0 && collecting?.shard === shard ? collecting.ticks : 0;
-		const count = Math.min(this.profile.collectTicks - done, this.ticksLeft);
+		const count = clamp(this.profile.collectTicks - done, 1, this.ticksLeft);
 		for (let n = 0; n < count; n++) this.actions.push({ kind: "collect", shard });
 		this.collectReadyTick = this.tick + this.profile.collectCooldownTicks;
 		const shards = Object.freeze(this.sight.shards.filter(({ id }) => id !== shard));
