@@ -1,15 +1,12 @@
-import { gameContent } from "../core/compile/game-content.ts";
 import { estimate } from "../core/runs/estimate.ts";
-import { openProject } from "../host/open-project.ts";
 import type { ArenaScenario, Content, Metrics } from "../sim/index.ts";
 import { createArenaSimulation, run } from "../sim/index.ts";
+import { sampleContent } from "./sample.ts";
 
 const SEEDS = 1000;
 
 export function sampleArena(id: string): { content: Content; scenario: ArenaScenario } {
-	const sample = openProject("content");
-	if (!sample.ok) throw new Error(sample.message);
-	const content = gameContent(sample.value.compilation);
+	const content = sampleContent();
 	const scenario = content.scenarios?.find((each) => each.id === id);
 	if (scenario?.kind !== "arena") throw new Error(`The sample has no arena scenario '${id}'.`);
 	return { content, scenario };
