@@ -4,6 +4,7 @@ import { goalOf, isOnPitch, lastPointOnPitch } from "./ground.ts";
 import { destinationOf } from "./lead.ts";
 import { newtonsOn, runTo } from "./movement.ts";
 import type { Play } from "./play.ts";
+import type { Profile } from "./profile.ts";
 import { lowest } from "./ranking.ts";
 import {
 	type Ball,
@@ -67,27 +68,29 @@ export function chase(play: Play, ball: Ball, meeting: Meeting, all: readonly Me
 export function meet<Who extends Player>(play: Play, player: Who, ball: Ball): Meeting<Who> {
 	const { match, state } = play;
 	const { pitch } = match;
-	const { footballer, lagSeconds } = match.profile(player.id);
+	const profile = match.profile(player.id);
 	const restSeconds = secondsToRest(pitch, ball);
-	/** Its mass carries it on the way that it is going, before it can run anywhere else. */
-	const metresShort = (point: Vector, seconds: number) => {
-		const drift = Math.min(seconds, lagSeconds);
-		const x = player.x + player.velocityX * drift;
-		const y = player.y + player.velocityY * drift;
-		return distance({ x, y }, point) - footballer.reach - footballer.topSpeed * (seconds - drift);
-	};
-
 	let seconds = Math.max(0, player.readyAtTick - state.tick) * pitch.tickSeconds;
 	for (; seconds < restSeconds; seconds += LOOK_AHEAD_STEP_SECONDS) {
 		const at = rolledFor(pitch, ball, seconds);
 		if (!isOnPitch(pitch, at)) break;
-		if (metresShort(at, seconds) <= 0) return { player, at, seconds };
+		if (metresShort(player, profile, at, seconds) <= 0) return { player, at, seconds };
 	}
 	const at = lastPointOnPitch(pitch, ball, rolledFor(pitch, ball, restSeconds));
-	const setOff = Math.max(seconds, lagSeconds);
+	const setOff = Math.max(seconds, profile.lagSeconds);
 	return {
 		player,
 		at,
-		seconds: setOff + Math.max(0, metresShort(at, setOff)) / footballer.topSpeed,
+		seconds:
+			setOff + Math.max(0, metresShort(player, profile, at, setOff)) / profile.footballer.topSpeed,
 	};
+}
+
+/** How far out of reach a point still is after `seconds`. Its mass first carries a player on the way it was going. */
+function metresShort(player: Player, profile: Profile, point: Vector, seconds: number): number {
+	const { reach, topSpeed } = profile.footballer;
+	const drift = Math.min(seconds, profile.lagSeconds);
+	const x = player.x + player.velocityX * drift;
+	const y = player.y + player.velocityY * drift;
+	return distance({ x, y }, point) - reach - topSpeed * (seconds - drift);
 }

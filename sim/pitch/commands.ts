@@ -1,6 +1,6 @@
 import type { PitchEvent } from "../generated/content.ts";
 import type { Command, Controls } from "../shared/simulation.ts";
-import { steer } from "./lead.ts";
+import { destinationOf, steer } from "./lead.ts";
 import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";
 import { award } from "./restarts.ts";
@@ -61,10 +61,10 @@ function askTo(id: "pass" | "shoot", label: string): PitchCommand {
 	};
 }
 
-/** With a ball, the new leader waits to be steered, or control would go straight back to the nearest. */
+/** With a ball, a new leader with no route waits to be steered, or control would go straight back to the nearest. */
 function handOver(play: Play, side: Side, number: number): void {
 	passControl(play, side, number, "told");
-	if (play.state.ball) steer(play.match, side, leaderOf(side));
+	if (play.state.ball && !destinationOf(play.match, side)) steer(play.match, side, leaderOf(side));
 }
 
 function turnOver(play: Play): void {

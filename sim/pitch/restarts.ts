@@ -13,9 +13,11 @@ import { type Ball, leaderOf, type Player, type Restart, type Side, sideOf } fro
 import { givePossession, passControl, takePlaces } from "./tactics.ts";
 
 /** Stops play, and gives a team the ball at a spot. The nearest takes it, unless it is the keeper's. */
-export function award(play: Play, ball: Ball, restart: Restart, team: Team, at: Vector): void {
+export function award(play: Play, ball: Ball, due: Restart, team: Team, at: Vector): void {
 	const { match, state, report } = play;
 	const side = sideOf(state, team);
+	// With nobody to take it, blue plays on from the same spot.
+	const restart = side.team === team || due === "kick-off" ? due : "free-kick";
 	const stoppedAt = { x: ball.x, y: ball.y };
 	placeBall(ball, at);
 	sendBall(ball, ZERO, 0);

@@ -11,12 +11,14 @@ export const SQUARES: readonly Square[] = COLUMNS.flatMap((column) =>
 	ROWS.map((row) => `${column}-${row}` as const),
 );
 
+const INDICES = new Map(SQUARES.map((square, index) => [square, index]));
+
 export function columnOf(square: Square): number {
-	return Math.floor(SQUARES.indexOf(square) / ROWS.length);
+	return Math.floor((INDICES.get(square) ?? 0) / ROWS.length);
 }
 
 export function rowOf(square: Square): number {
-	return SQUARES.indexOf(square) % ROWS.length;
+	return (INDICES.get(square) ?? 0) % ROWS.length;
 }
 
 /** Off the grid, the nearest square. */

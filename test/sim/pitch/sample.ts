@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { expect } from "vitest";
 import { compile } from "../../../core/compile/compile.ts";
 import { gameContent } from "../../../core/compile/game-content.ts";
 import { openProject } from "../../../host/open-project.ts";
@@ -39,6 +40,9 @@ export function watch(id, { compilation = SAMPLE, seed = 1, controls = {} } = {}
 		simulation,
 		states,
 		decisions,
+		/** The player with this id as a tick starts. */
+		at: (tick, id) => playerIn(states.at(tick), id),
+		ballAt: (tick) => states.at(tick).ball,
 		blueAt: (tick) => states.at(tick).sides[0],
 		/** Every time that a rule fired, which must be at least once. */
 		fired(rule) {
@@ -59,3 +63,20 @@ export function metresFromSquare(side, number, square) {
 	const player = side.players[number - 1];
 	return Math.hypot(player.x - x, player.y - y);
 }
+
+/** Plays a scenario with its file changed by `edit`, and with `edits` made to other files. */
+export function watchEdited(id, edit, { edits = {}, ...options } = {}) {
+	const compilation = sampleWith({ [`scenarios/pitch/${id}.json`]: edit, ...edits });
+	expect(compilation.problems).toEqual([]);
+	return watch(id, { compilation, ...options });
+}
+
+/** An edit that changes part of Rovers' way of playing, such as `onTheBall`. */
+export const roversWith = (part, values) => ({
+	"teams/rovers.json": (team) => (team[part] = values),
+});
+
+export const playerIn = ({ sides }, id) =>
+	sides.flatMap(({ players, keeper }) => [...players, keeper]).find((it) => it?.id === id);
+
+export const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -11,7 +11,43 @@ test("a whole run ends on its pinned hash, traced or not", () => {
 	expect(run(simulation, 2).hash).not.toBe("f9a85b5c4dccf2ca");
 });
 
-test("a state sent through JSON in mid-run plays on to the same end", () => {
+test("a match is the same traced or not, and from a JSON copy of any moment", () => {
+	const simulation = simulationOf("pitch-match");
+	const state = simulation.start(1);
+	while (state.tick < 1777) simulation.step(state, undefined, () => {});
+	const copy = JSON.parse(JSON.stringify(state));
+	const resumed = simulationOf("pitch-match");
+	while (!resumed.isOver(copy)) resumed.step(copy);
+	expect(hashState(copy)).toBe(run(simulation, 1).hash);
+});
+
+test("a match's metrics agree with its trace, and look like football's", () => {
+	const decisions = [];
+	const { metrics } = run(simulationOf("pitch-match"), 1, (decision) => {
+		if (decision.subject.startsWith("blue")) decisions.push(decision);
+	});
+	const count = (rule, holds = () => true) =>
+		decisions.filter((it) => it.rule === `pitch.${rule}` && holds(it.facts)).length;
+	expect(metrics).toMatchObject({
+		blueGoals: count("goal"),
+		blueShots: count("carrier.shoot"),
+		bluePasses: count("carrier.pass") + count("keeper.distribute"),
+		blueTacklesWon: count("tackle", ({ won }) => won),
+		blueCorners: count("restart", ({ restart }) => restart === "corner"),
+	});
+	expect(metrics.bluePossession + metrics.orangePossession).toBeCloseTo(1);
+	expect(metrics.blueWins + metrics.orangeWins + metrics.draws).toBe(1);
+	expect(metrics.bluePassesCompleted / metrics.bluePasses).toBeGreaterThan(0.6);
+	expect(Math.min(metrics.blueShots, metrics.orangeShots)).toBeGreaterThan(2);
+});
+
+test("the toss goes both ways", () => {
+	const simulation = simulationOf("pitch-match");
+	const winners = [1, 2, 3, 4, 5, 6].map((seed) => simulation.start(seed).possession);
+	expect(new Set(winners)).toEqual(new Set(["blue", "orange"]));
+});
+
+test("a drill's state sent through JSON in mid-run plays on to the same end", () => {
 	const { states } = watch("end-to-end");
 	const simulation = simulationOf("end-to-end");
 	const state = JSON.parse(JSON.stringify(states[777]));
