@@ -2,8 +2,9 @@
 import type { ArenaModules, ModuleSlot } from "../../sim/arena/api.ts";
 import { ArenaModuleError } from "../../sim/arena/module-error.ts";
 import type { Problem } from "../problem.ts";
-import type { ModulePlan } from "../runs/plan.ts";
+import type { ModulePlan, ScriptPlan } from "../runs/plan.ts";
 import { blame, problemAt } from "./call.ts";
+import { lineThatThrew } from "./frames.ts";
 import type { ScriptLoader } from "./loader.ts";
 import { described } from "./unknown.ts";
 
@@ -34,11 +35,11 @@ function load(loader: ScriptLoader, { slot, name, script: path }: ModulePlan) {
 export function moduleProblemOf(
 	error: unknown,
 	loader: ScriptLoader,
-	plans: readonly ModulePlan[],
+	{ modules, texts }: ScriptPlan,
 ): Problem | undefined {
 	if (!(error instanceof ArenaModuleError)) return undefined;
-	const plan = plans.find(({ slot, name }) => slot === error.slot && name === error.module);
+	const plan = modules.find(({ slot, name }) => slot === error.slot && name === error.module);
 	if (!plan) return undefined;
-	const at = loader.lineThatThrew(error.cause) ?? loader.load(plan.script).script.exported.at;
+	const at = lineThatThrew(error.cause, texts) ?? loader.load(plan.script).script.exported.at;
 	return problemAt(at, error.message);
 }

@@ -6,14 +6,10 @@ import type { Problem } from "../problem.ts";
 import { scriptsMeantBy } from "../project/script-files.ts";
 import { getOrAdd } from "../schema/remember.ts";
 import { closestName, didYouMean } from "../suggest.ts";
-import {
-	problemAt,
-	type ScriptCall,
-	ScriptFailure,
-	type ScriptLine,
-	type Watcher,
-} from "./call.ts";
-import { originOf, type Scope, Script } from "./script.ts";
+import { problemAt, type ScriptCall, ScriptFailure, type Watcher } from "./call.ts";
+import { lineThatThrew } from "./frames.ts";
+import { type Scope, Script } from "./script.ts";
+import { described } from "./unknown.ts";
 
 const AI_CORE = "muster/sim";
 const AI_CORE_EXPORTS = Object.freeze(Object.assign(exportsOf(AI_CORE), aiCore));
@@ -78,15 +74,10 @@ export class ScriptLoader {
 	/** At the line that threw, if that is a script's; otherwise at the last call into one. */
 	problemOf(error: unknown): Problem {
 		if (error instanceof ScriptFailure) return error.problem;
-		const thrownAt = this.lineThatThrew(error);
+		const thrownAt = lineThatThrew(error, this.#texts);
 		if (thrownAt) return problemAt(thrownAt, wordsFor(error));
 		if (!this.#lastCall) throw error;
 		return problemAt(this.#lastCall.at, `${this.#lastCall.name} led to this: ${wordsFor(error)}`);
-	}
-
-	lineThatThrew(error: unknown): ScriptLine | undefined {
-		const origin = originOf(error);
-		return origin && this.#scripts.get(origin.path)?.line(origin.line);
 	}
 
 	#announce(call: ScriptCall): void {
@@ -130,7 +121,7 @@ export class ScriptLoader {
 
 function wordsFor(error: unknown): string {
 	if (!(error instanceof Error))
-		return typeof error === "string" ? error : `${typeof error} thrown`;
+		return typeof error === "string" ? error : `${described(error)} was thrown.`;
 	return error.name === "Error" ? error.message : `${error.name}: ${error.message}`;
 }
 

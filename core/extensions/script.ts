@@ -1,5 +1,6 @@
 import { transform } from "sucrase";
 import { problemAt, ScriptFailure } from "./call.ts";
+import { namedCode } from "./frames.ts";
 import { LINE_END, ScriptText } from "./script-text.ts";
 
 /** What a script sees besides the globals. */
@@ -10,13 +11,6 @@ export interface Scope {
 }
 
 const SCOPE_NAMES = ["exports", "require", "Math"] as const;
-
-/** Marks a script's frames in a stack trace. */
-const SCHEME = "muster-script:";
-const FRAME = new RegExp(`${SCHEME}([^:\\s]+):(\\d+):\\d+`);
-
-/** `new Function` puts this many lines before the code. */
-const HEADER_LINES = 2;
 
 /** One file of a project's code, compiled but not yet run. Making one throws its syntax error. */
 export class Script extends ScriptText {
@@ -47,21 +41,13 @@ export class Script extends ScriptText {
 	#compile(code: string): (scope: Scope) => void {
 		const message = complaintOf(code);
 		if (message !== undefined) throw this.#syntaxError(lineThatCauses(message, code), message);
-		const named = `${code}\n//# sourceURL=${SCHEME}${encodeURIComponent(this.path)}`;
-		const body = new Function(...SCOPE_NAMES, named);
+		const body = new Function(...SCOPE_NAMES, namedCode(code, this.path));
 		return (scope) => body(...SCOPE_NAMES.map((name) => scope[name]));
 	}
 
 	#syntaxError(line: number, message: string): ScriptFailure {
 		return new ScriptFailure(problemAt(this.line(line), message, "syntax"));
 	}
-}
-
-/** The innermost line of a script that an error passed through. */
-export function originOf(error: unknown): { path: string; line: number } | undefined {
-	const [, path, line] = FRAME.exec((error instanceof Error && error.stack) || "") ?? [];
-	if (path === undefined) return undefined;
-	return { path: decodeURIComponent(path), line: Number(line) - HEADER_LINES };
 }
 
 /** Sucrase lets some mistakes through, such as a name declared twice. */

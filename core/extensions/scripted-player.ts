@@ -23,7 +23,7 @@ export function scriptedPlayer(plan: RunPlan, scripts: ScriptPlan, watcher?: Wat
 			loader.unload();
 			return succeed(work(followed(scriptedSimulation(loader, plan, scripts), loader, reached)));
 		} catch (error) {
-			const problem = moduleProblemOf(error, loader, scripts.modules) ?? loader.problemOf(error);
+			const problem = moduleProblemOf(error, loader, scripts) ?? loader.problemOf(error);
 			return refuseToRun(`A script failed ${inWords(reached)}.`, [problem]);
 		}
 	};

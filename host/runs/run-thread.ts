@@ -1,5 +1,7 @@
 import { Worker } from "node:worker_threads";
-import { blame, type ScriptCall } from "../../core/extensions/call.ts";
+import { blame, problemAt, type ScriptCall } from "../../core/extensions/call.ts";
+import { lineThatThrew } from "../../core/extensions/frames.ts";
+import type { Problem } from "../../core/problem.ts";
 import { refuseToRun } from "../../core/runs/outcome.ts";
 import type { RunPlan } from "../../core/runs/plan.ts";
 import { SCRIPT_TIMEOUT_SECONDS } from "./limits.ts";
@@ -77,14 +79,20 @@ export class RunThread {
 		for (const line of text.replace(/\n$/, "").split("\n")) onLog(line);
 	}
 
-	/** The script that was called last is to blame. Where there is none, the fault is ours. */
 	#end(complaint: string): void {
-		const { call, seed } = this.#pulse.read();
-		const culprit = this.#plan?.scripts && this.#calls[call - 1];
-		if (culprit) {
-			const { problem } = blame(culprit, complaint);
-			this.#waiting?.resolve(refuseToRun(`A script failed on seed ${seed}.`, [problem]));
-		} else this.#waiting?.reject(this.#crash ?? new Error(`A run ${complaint}`));
+		const problem = this.#problemOf(complaint);
+		const { seed } = this.#pulse.read();
+		if (problem) this.#waiting?.resolve(refuseToRun(`A script failed on seed ${seed}.`, [problem]));
+		else this.#waiting?.reject(this.#crash ?? new Error(`A run ${complaint}`));
 		void this.stop();
+	}
+
+	/** At the line that threw, or else the script that was called last. With neither, the bug is ours. */
+	#problemOf(complaint: string): Problem | undefined {
+		if (!this.#plan?.scripts) return undefined;
+		const thrownAt = lineThatThrew(this.#crash, this.#plan.scripts.texts);
+		if (thrownAt) return problemAt(thrownAt, `Nothing caught this: ${this.#crash}`);
+		const culprit = this.#calls[this.#pulse.read().call - 1];
+		return culprit && blame(culprit, complaint).problem;
 	}
 }

@@ -10,8 +10,9 @@ import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { ROUTES } from "../../core/service/messages.ts";
 import { bin } from "../../package.json";
 import { armoury } from "../armoury.ts";
+import { countingGame, countingScript } from "../counting-game.ts";
 import { ensureBuilt } from "../ensure-built.ts";
-import { scratchSample, textOf } from "../scratch-folder.ts";
+import { scratchFolder, scratchSample, textOf } from "../scratch-folder.ts";
 
 const MUSTER = join(import.meta.dirname, "../..", bin.muster);
 
@@ -50,6 +51,13 @@ test("the bundle checks and exports the sample", async () => {
 test("the bundle plays on threads, and draws no progress bar on a pipe", async () => {
 	const { stdout, stderr } = await call(scratchSample(), "sim", "mirror-off", "--runs", "4");
 	expect([stdout, stderr]).toEqual([expect.stringContaining("Played seeds 1 to 4."), ""]);
+});
+
+test("the bundle runs a project's script, whose printing stays off standard output", async () => {
+	const script = countingScript({}, 'console.log("said"); process.stdout.write("written");');
+	const folder = scratchFolder(countingGame({ "code/count.ts": script }));
+	const { stdout, stderr } = await call(folder, "sim", "three", "--allow-scripts", "--format=json");
+	expect([JSON.parse(stdout).ticks, stderr]).toEqual([3, expect.stringContaining("said\n")]);
 });
 
 test("a pipe gets all of a large output", async () => {

@@ -66,6 +66,12 @@ test("a script that ends its thread is named", async () => {
 	expect([status, stderr]).toEqual([1, expect.stringMatching(/count\.ts.*ended its thread/)]);
 });
 
+test("a promise that a script lets fail is traced to its line", async () => {
+	const folder = gameWith(countingScript({}, "\nPromise.reject(new Error('Late.'));"));
+	const { status, stderr } = await muster(folder, ...SIM, "--runs", "3", "--jobs", "1");
+	expect([status, stderr]).toEqual([1, expect.stringMatching(/^code\/count\.ts:2:1: .*Late\./)]);
+});
+
 test("metrics that differ in name between seeds are the script's fault", async () => {
 	const script = countingScript({ metrics: "metrics: ({ seed }) => ({ ['m' + seed]: 1 })" });
 	expect(await musterJson(gameWith(script), ...SIM, "--runs", "2", "--jobs", "1")).toMatchObject({
