@@ -60,6 +60,7 @@ export class RunThread {
 		const stopWatching = plan.scripts && watchPulse(this.#pulse, seconds, hang);
 		return new Promise<BatchOutcome>((resolve, reject) => {
 			this.#waiting = { resolve, reject };
+			if (this.#hasEnded) this.#end("ended its thread between runs.");
 		}).finally(stopWatching);
 	}
 
