@@ -27,6 +27,7 @@ export function useInkColours(): InkColours {
 			marking: colour("marking"),
 			wall: colour("wall"),
 			brush: colour("brush"),
+			water: colour("water"),
 			guide: colour("guide"),
 			highlight: colour("highlight"),
 			text: colour("text"),

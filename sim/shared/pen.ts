@@ -9,6 +9,7 @@ export type Ink =
 	| "marking"
 	| "wall"
 	| "brush"
+	| "water"
 	| "guide"
 	| "highlight"
 	| "text";
