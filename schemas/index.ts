@@ -8,6 +8,7 @@ import agentSchema from "./agent.json" with { type: "json" };
 import arenaSchema from "./arena.json" with { type: "json" };
 import arenaScenarioSchema from "./arena-scenario.json" with { type: "json" };
 import behaviourSchema from "./behaviour.json" with { type: "json" };
+import championOrderSchema from "./champion-order.json" with { type: "json" };
 import curveSchema from "./curve.json" with { type: "json" };
 import diceSchema from "./dice.json" with { type: "json" };
 import footballerSchema from "./footballer.json" with { type: "json" };
@@ -16,6 +17,7 @@ import itemSchema from "./item.json" with { type: "json" };
 import laneMapSchema from "./lane-map.json" with { type: "json" };
 import laneScenarioSchema from "./lane-scenario.json" with { type: "json" };
 import lootTableSchema from "./loot-table.json" with { type: "json" };
+import mapOutlineSchema from "./map-outline.json" with { type: "json" };
 import mapPointSchema from "./map-point.json" with { type: "json" };
 import minionStatSchema from "./minion-stat.json" with { type: "json" };
 import minionTemplateSchema from "./minion-template.json" with { type: "json" };
@@ -53,6 +55,7 @@ const imported: readonly object[] = [
 	arenaScenarioSchema,
 	arenaSchema,
 	behaviourSchema,
+	championOrderSchema,
 	curveSchema,
 	diceSchema,
 	footballerSchema,
@@ -61,6 +64,7 @@ const imported: readonly object[] = [
 	laneMapSchema,
 	laneScenarioSchema,
 	lootTableSchema,
+	mapOutlineSchema,
 	mapPointSchema,
 	minionStatSchema,
 	minionTemplateSchema,

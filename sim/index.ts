@@ -10,7 +10,7 @@ export { type DiceReading, parseDice } from "./dice/parse-dice.ts";
 export { rollDice } from "./dice/roll-dice.ts";
 export type * from "./generated/content.ts";
 export { createLaneSimulation } from "./lane/simulation.ts";
-export type { LaneState, Minion } from "./lane/state.ts";
+export type { LaneState, LaneUnit } from "./lane/state.ts";
 export type { Inputs } from "./loot/inputs.ts";
 export { type Linked, linkLootTable, linkRewardSet } from "./loot/link.ts";
 export type { LinkedRewardSet, LinkedTable } from "./loot/linked.ts";

@@ -7,6 +7,9 @@ import { agentSkillsAgree } from "./arena-skills.ts";
 import { curvePointsRise } from "./curve-points-rise.ts";
 import { diceParse } from "./dice-parse.ts";
 import { onePlayerToASquare } from "./formation.ts";
+import { laneMapCanBePlayed } from "./lane-map.ts";
+import { wavesAreOfMinions } from "./lane-roles.ts";
+import { laneScenarioCanBePlayed } from "./lane-scenario.ts";
 import { laneScenarioSize } from "./lane-scenario-size.ts";
 import { lootCycles } from "./loot-cycles.ts";
 import { lootDraws } from "./loot-draws.ts";
@@ -39,6 +42,9 @@ export const CONTENT_RULES: readonly ContentRule[] = [
 	someMinionCanGo,
 	boardOffersItsTypes,
 	adventuresScenarioCanBePlayed,
+	laneMapCanBePlayed,
+	wavesAreOfMinions,
+	laneScenarioCanBePlayed,
 	aPlaceForEachPlayer,
 	ordersCanBeFollowed,
 	goalsFitThePitch,

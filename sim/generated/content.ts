@@ -330,7 +330,7 @@ export interface Arena {
 	readonly shardReturnSeconds?: number;
 }
 
-/** How a lane minion makes up its mind. */
+/** How a lane minion, a turret or a champion without orders makes up its mind. */
 export interface Behaviour {
 	/** What other records call this behaviour. */
 	readonly id: string;
@@ -342,6 +342,8 @@ export interface Behaviour {
 	readonly sweepSeconds: number;
 	/** What makes it reconsider between sweeps. Their order does not matter. */
 	readonly interrupts: readonly BehaviourInterruptsItem[];
+	/** It takes no new target that stands in one of these, and has no target while it stands in one itself. */
+	readonly avoids: readonly BehaviourAvoidsItem[];
 	/** How a futile chase ends. */
 	readonly giveUp: {
 		/** How long it goes without starting an attack on its target. In seconds. */
@@ -349,7 +351,7 @@ export interface Behaviour {
 		/** How long it then ignores that target. In seconds. */
 		readonly ignoreSeconds: number;
 	};
-	/** What happens when a minion is hit. */
+	/** What happens when a minion or a champion is hit. */
 	readonly callForHelp: {
 		/** How far its own call reaches. In units. */
 		readonly range: number;
@@ -364,6 +366,8 @@ export interface Behaviour {
 		readonly candidates: number;
 		/** How far ahead it notices someone in its way. In units. */
 		readonly lookAhead: number;
+		/** A walking minion that gets no nearer its waypoint for this long passes through the bodies in its way. In seconds. */
+		readonly squeezeAfterSeconds: number;
 	};
 	/** The rules that make the two first waves' deaths mirror each other. */
 	readonly firstWave: {
@@ -375,18 +379,80 @@ export interface Behaviour {
 		readonly allowCastersSeconds: number;
 		/** Calls for help and collisions cause no sweep. */
 		readonly radioSilence: boolean;
+		/** Until it has passed the first of its team's turrets, it collides with no ally. */
+		readonly passThroughAllies: boolean;
 	};
+	/** With `retreat` on its list, it goes home to heal at this share of its full health, or less. */
+	readonly retreatHealthShare: number;
+	/** With `escort` on its list, how far it keeps behind the foremost ally in its lane. In units. */
+	readonly escortGap: number;
 }
 
-/** One thing that a minion may decide to do. */
+/** One thing that a unit may decide to do. The last three are meant for champions. */
 export type BehaviourPrioritiesItem =
-	"give-up" | "keep-target" | "acquire" | "next-waypoint" | "walk";
+	| "controlled"
+	| "give-up"
+	| "keep-target"
+	| "acquire"
+	| "next-waypoint"
+	| "walk"
+	| "retreat"
+	| "cast"
+	| "escort";
 
 /** Something that does not wait for the next sweep. */
-export type BehaviourInterruptsItem = "call-for-help" | "collision" | "target-died";
+export type BehaviourInterruptsItem = "control" | "call-for-help" | "collision" | "target-died";
+
+/** A kind of region on the map. */
+export type BehaviourAvoidsItem = "jungle" | "river" | "base-perimeter";
 
 /** What an enemy is doing. */
-export type BehaviourCallForHelpRanksItem = "minion-attacking-minion" | "anything-else";
+export type BehaviourCallForHelpRanksItem =
+	| "champion-attacking-champion"
+	| "minion-attacking-champion"
+	| "minion-attacking-minion"
+	| "turret-attacking-minion"
+	| "champion-attacking-minion"
+	| "anything-else";
+
+/** One line of a champion's script. It holds until the next, except for a cast, which is done at once. */
+export type ChampionOrder =
+	| {
+			/** When the order is given, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** What it is told to do. */
+			readonly kind: "move";
+			/** Where it goes. */
+			readonly to: MapPoint;
+	  }
+	| {
+			/** When the order is given, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** What it is told to do. */
+			readonly kind: "attack";
+			/** A unit's id in the run, such as orange-melee-1. Without one, the nearest enemy in sight. */
+			readonly target?: string;
+	  }
+	| {
+			/** When the order is given, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** What it is told to do. */
+			readonly kind: "cast";
+			/** The effect of the ability. */
+			readonly effect: "taunt" | "fear" | "flee" | "movement-disable" | "attack-disable";
+	  }
+	| {
+			/** When the order is given, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** What it is told to do. */
+			readonly kind: "stand";
+	  }
+	| {
+			/** When the order is given, from the start of the run. In seconds. */
+			readonly atSeconds: number;
+			/** What it is told to do. */
+			readonly kind: "play";
+	  };
 
 /** How a value grows with a level, or with any other number. */
 export interface Curve {
@@ -514,21 +580,69 @@ export interface LaneMap {
 	readonly name?: string;
 	/** A minion this close to its waypoint aims for the next one. In units. */
 	readonly waypointRadius: number;
+	/** How far the ground reaches beyond the outermost waypoint, wall, structure or placed unit. In units. */
+	readonly margin: number;
+	/** How long a unit in brush can be seen after it starts an attack. In seconds. */
+	readonly revealSeconds: number;
 	/** Each wave sends its minions down every lane. */
 	readonly lanes: readonly LaneMapLanesItem[];
+	/** The turrets, and a nexus for each team or for neither. */
+	readonly structures: readonly LaneMapStructuresItem[];
+	/** Units walk round these. Sight and attacks pass over them. */
+	readonly walls: readonly LaneMapWallsItem[];
+	/** A unit in brush is unseen, unless an enemy stands in the same patch. */
+	readonly brush: readonly LaneMapBrushItem[];
+	/** Ground that a behaviour may forbid. Lanes cut through regions, so one river may cross the whole map. */
+	readonly regions: readonly LaneMapRegionsItem[];
 }
 
 /** One list of waypoints, which the teams read in opposite directions. */
 export interface LaneMapLanesItem {
 	/** What designers call this lane. */
 	readonly name: string;
-	/** How wide the lane is drawn. In units. */
+	/** Within this width the ground is lane, whatever region lies across it. In units. */
 	readonly width: number;
-	/** From blue's end to orange's. Each team spawns at its own end. */
+	/** From blue's end to orange's. Each team spawns at its own end, and goes on from the other to the enemy nexus. */
 	readonly waypoints: readonly MapPoint[];
 }
 
-/** Lane minions on a map: waves on a timetable, minions placed by hand, or both. */
+/** A turret or a nexus. */
+export interface LaneMapStructuresItem {
+	/** A unit whose role is turret or nexus. */
+	readonly unit: string;
+	/** Whom it defends. */
+	readonly team: "blue" | "orange";
+	/** Where it stands. */
+	readonly at: MapPoint;
+}
+
+/** Ground that nobody can enter. */
+export interface LaneMapWallsItem {
+	/** What designers call it. */
+	readonly name?: string;
+	/** In order round it. */
+	readonly corners: MapOutline;
+}
+
+/** Ground that hides whoever stands on it. */
+export interface LaneMapBrushItem {
+	/** What designers call it. */
+	readonly name?: string;
+	/** In order round it. */
+	readonly corners: MapOutline;
+}
+
+/** An area of one kind. */
+export interface LaneMapRegionsItem {
+	/** What designers call it. */
+	readonly name?: string;
+	/** What a behaviour's forbidden regions call it. */
+	readonly kind: "jungle" | "river" | "base-perimeter";
+	/** In order round it. */
+	readonly corners: MapOutline;
+}
+
+/** Lane minions on a map: waves on a timetable, minions placed by hand, or both, with or without champions. */
 export interface LaneScenario {
 	/** What commands and measures call this scenario. */
 	readonly id: string;
@@ -544,11 +658,13 @@ export interface LaneScenario {
 	readonly waves?: string;
 	/** On the map from the start. Each follows the lane that is nearest to it. */
 	readonly minions: readonly LaneScenarioMinionsItem[];
+	/** On the map from the start. One with no script, and not steered, plays by itself in the nearest lane. */
+	readonly champions: readonly LaneScenarioChampionsItem[];
 	/** When off, the first wave behaves like any other. */
 	readonly firstWaveRules: boolean;
 	/** The run ends here, if it has not ended sooner. In seconds. */
 	readonly seconds: number;
-	/** End as soon as a team has no minion left, and none to come. */
+	/** End as soon as a nexus falls or, on a map without one, a team has nobody left and nobody to come. */
 	readonly endsOnWin: boolean;
 	/** While a team has this many minions, those due to join it stay away. In minions. */
 	readonly teamLimit: number;
@@ -568,6 +684,22 @@ export interface LaneScenarioMinionsItem {
 	readonly healthShare: number;
 	/** It starts asleep, under the first-wave rules. */
 	readonly firstWave: boolean;
+}
+
+/** One champion. */
+export interface LaneScenarioChampionsItem {
+	/** A unit whose role is champion. */
+	readonly unit: string;
+	/** Whom it fights for. */
+	readonly team: "blue" | "orange";
+	/** Where it starts, heals and respawns. */
+	readonly at: MapPoint;
+	/** The part of its full health that it starts with. */
+	readonly healthShare: number;
+	/** The preview's controls move this champion. At most one is steered. */
+	readonly steered: boolean;
+	/** Its orders. It stands still until the first. */
+	readonly script: readonly ChampionOrder[];
 }
 
 /** What may drop, and how often. */
@@ -615,6 +747,9 @@ export interface LootTableInputCurve {
 	/** The input to read it at, such as luck, level or misses. It is 0 where the game gives none. */
 	readonly input: string;
 }
+
+/** The corners of an area of a lane map, in order round it. The last joins the first. */
+export type MapOutline = readonly MapPoint[];
 
 /** A place on a lane map. */
 export interface MapPoint {
@@ -1044,14 +1179,14 @@ export interface PitchTeamOrdersItem {
 /** Hours and minutes on the 24-hour clock, such as 06:00 or 18:30. */
 export type TimeOfDay = string;
 
-/** A kind of lane minion. Every range reaches from its centre to the other unit's collision circle. */
+/** A kind of lane minion, champion, turret or nexus. Every range reaches from its centre to the other unit's collision circle. */
 export interface Unit {
 	/** What other records call this unit. */
 	readonly id: string;
 	/** What the app calls this unit. */
 	readonly name?: string;
-	/** A first-wave minion passes over casters in its first search. */
-	readonly role: "melee" | "caster" | "siege";
+	/** The first three are minions, and the first wave's first search passes over casters. A turret never moves. A nexus is a turret whose fall loses the match. */
+	readonly role: "melee" | "caster" | "siege" | "champion" | "turret" | "nexus";
 	/** The priority list and interrupts that it follows. */
 	readonly behaviour: string;
 	/** The size of its body. Others' ranges must reach this circle. In units. */
@@ -1086,6 +1221,22 @@ export interface Unit {
 	readonly missileSpeed?: number;
 	/** How fast it walks. In units a second. */
 	readonly speed: number;
+	/** How long a champion stays dead. Without this, it never returns. In seconds. */
+	readonly respawnSeconds?: number;
+	/** What a champion can cast. Each puts a control effect on every enemy minion and champion in its range. */
+	readonly abilities?: readonly UnitAbilitiesItem[];
+}
+
+/** One control effect. */
+export interface UnitAbilitiesItem {
+	/** A taunt makes them attack the caster, fear makes them run about, and flee makes them run from it. */
+	readonly effect: "taunt" | "fear" | "flee" | "movement-disable" | "attack-disable";
+	/** How far from the caster it takes hold. In units. */
+	readonly range: number;
+	/** How long the effect holds. In seconds. */
+	readonly seconds: number;
+	/** From one cast to the next. In seconds. */
+	readonly cooldownSeconds: number;
 }
 
 /** When waves leave, and who is in them. Both teams follow it, in every lane. */

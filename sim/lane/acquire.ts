@@ -1,23 +1,26 @@
 import type { Facts } from "../shared/trace.ts";
-import { type Actor, type Field, reachTo } from "./field.ts";
-import { distributesFire, passOverCasters, searchRange, settle } from "./first-wave.ts";
-import { pathCost } from "./path-cost.ts";
-import { isValidTarget, takeTarget } from "./targeting.ts";
+import { type Actor, rangeTo } from "./actor.ts";
+import type { Field } from "./field.ts";
+import { distributesFire, engage, passOverCasters, searchRange } from "./first-wave.ts";
+import { type PathCost, pathCost } from "./path-cost.ts";
+import { forbiddenRegion, refusalOf } from "./targeting.ts";
 
 interface Candidate {
 	readonly enemy: Actor;
 	readonly reach: number;
 	/** Its own allies that have this enemy as their target. */
 	readonly allies: number;
-	readonly cost: number;
+	readonly path: PathCost;
 }
 
 /** Take the valid enemy in acquisition range that is easiest to path to: not simply the nearest. */
 export function acquire(actor: Actor, field: Field): boolean {
 	const range = searchRange(actor, field);
 	const nearby = field.around(actor, range);
-	const enemies = nearby.filter((other) => isValidTarget(actor, other, field));
-	const candidates = bestFirst(actor, passOverCasters(actor, enemies, field), nearby);
+	const enemies = nearby.filter((other) => other.team !== actor.team);
+	const valid = passOverCasters(actor, validAmong(enemies, actor, field), field);
+	if (valid.length === 0) return false;
+	const candidates = bestFirst(actor, valid, nearby);
 	const [best] = candidates;
 	if (best === undefined) return false;
 
@@ -25,33 +28,50 @@ export function acquire(actor: Actor, field: Field): boolean {
 		target: best.enemy.id,
 		range,
 		candidates: candidates.map(factsOf),
+		refused: enemies.flatMap((enemy) => {
+			const why = refusalOf(actor, enemy, field);
+			return why ? [{ id: enemy.id, why }] : [];
+		}),
 	});
-	takeTarget(actor.minion, best.enemy, field.tick);
-	settle(actor);
+	engage(actor, best.enemy, field);
 	return true;
 }
 
-/** Ties go to the nearer, and then to the one that joined first. */
+/** It takes no new target that stands in a forbidden region, and none while it stands in one itself. */
+function validAmong(enemies: readonly Actor[], actor: Actor, field: Field): Actor[] {
+	if (enemies.length === 0) return [];
+	const region = forbiddenRegion(actor, actor, field);
+	if (region !== undefined) {
+		field.report?.(actor, "lane.region.drop", { region, target: null });
+		return [];
+	}
+	return enemies.filter((enemy) => {
+		const why = refusalOf(actor, enemy, field);
+		if (why === undefined || why === "ignored" || why === "unseen") return why === undefined;
+		field.report?.(actor, "lane.region.no-acquire", { enemy: enemy.id, region: why });
+		return false;
+	});
+}
+
+/** Ties go to the nearer, and then to the one that joined first. One walled off is no candidate. */
 function bestFirst(actor: Actor, enemies: readonly Actor[], nearby: readonly Actor[]): Candidate[] {
 	const byAllies = (a: { allies: number }, b: { allies: number }) =>
 		distributesFire(actor) ? a.allies - b.allies : 0;
 	return enemies
-		.map((enemy) => ({ enemy, reach: reachTo(actor, enemy), allies: alliesOn(enemy, actor) }))
+		.map((enemy) => ({ enemy, reach: rangeTo(actor, enemy), allies: alliesOn(enemy, actor) }))
 		.sort((a, b) => byAllies(a, b) || a.reach - b.reach)
 		.slice(0, actor.kind.behaviour.pathing.candidates)
-		.map(({ enemy, reach, allies }) => ({
-			enemy,
-			reach,
-			allies,
-			cost: pathCost(actor, enemy, nearby),
-		}))
-		.sort((a, b) => byAllies(a, b) || a.cost - b.cost);
+		.flatMap(({ enemy, reach, allies }) => {
+			const path = pathCost(actor, enemy, nearby);
+			return path ? [{ enemy, reach, allies, path }] : [];
+		})
+		.sort((a, b) => byAllies(a, b) || a.path.cost - b.path.cost);
 }
 
 function alliesOn(enemy: Actor, actor: Actor): number {
-	return enemy.targetedBy - (actor.target === enemy.id ? 1 : 0);
+	return enemy.targetedBy - (actor.target === enemy ? 1 : 0);
 }
 
-function factsOf({ enemy, reach, allies, cost }: Candidate): Facts {
-	return { id: enemy.id, distance: reach, cost, allies };
+function factsOf({ enemy, reach, allies, path }: Candidate): Facts {
+	return { id: enemy.id, distance: reach, ...path, allies };
 }

@@ -1,23 +1,37 @@
 import type { Behaviour } from "../generated/content.ts";
-import type { Actor, Field } from "./field.ts";
-import type { Blow } from "./state.ts";
+import type { Blow } from "../shared/damage.ts";
+import { type Actor, rangeTo } from "./actor.ts";
+import type { Field } from "./field.ts";
+import type { UnitClass } from "./kind.ts";
 import { canAcquire } from "./targeting.ts";
 
-type Rank = Behaviour["callForHelp"]["ranks"][number];
+export type Rank = Behaviour["callForHelp"]["ranks"][number];
 
 export interface Call {
 	readonly ally: Actor;
 	readonly attacker: Actor;
+	readonly rank: Rank;
 }
 
-/** Whoever is hit, and lives, calls for help to the allies nearby. */
+/** By the attacker's class, then its victim's. */
+const RANKS: Readonly<Record<UnitClass, Partial<Record<UnitClass, Rank>>>> = {
+	champion: { champion: "champion-attacking-champion", minion: "champion-attacking-minion" },
+	minion: { champion: "minion-attacking-champion", minion: "minion-attacking-minion" },
+	structure: { minion: "turret-attacking-minion" },
+};
+
+export function rankOf(attacker: Actor, victim: Actor | undefined): Rank {
+	return (victim && RANKS[attacker.kind.class][victim.kind.class]) ?? "anything-else";
+}
+
+/** A minion or a champion that is hit, and lives, calls for help to the allies nearby. */
 export function callsByHearer(blows: readonly Blow[], field: Field): Map<Actor, Call[]> {
 	const heard = new Map<Actor, Call[]>();
 	for (const blow of blows) {
 		const ally = field.actor(blow.victim);
 		const attacker = field.actor(blow.attacker);
-		if (ally === undefined || attacker === undefined) continue;
-		const call = { ally, attacker };
+		if (ally === undefined || attacker === undefined || ally.kind.class === "structure") continue;
+		const call = { ally, attacker, rank: rankOf(attacker, ally) };
 		for (const hearer of field.around(ally, ally.kind.behaviour.callForHelp.range)) {
 			if (hearer.team !== ally.team) continue;
 			const calls = heard.get(hearer);
@@ -28,18 +42,22 @@ export function callsByHearer(blows: readonly Blow[], field: Field): Map<Actor, 
 	return heard;
 }
 
-/** The first call whose attacker is valid, and strictly outranks the target as that now behaves. */
+/**
+ * The highest call whose attacker is valid, and strictly outranks the target as that now behaves.
+ * Of equal calls, the one whose attacker is nearest.
+ */
 export function callToAnswer(actor: Actor, calls: readonly Call[], field: Field): Call | undefined {
-	const target = field.actor(actor.minion.target);
-	if (target && !outranks("minion-attacking-minion", rankOf(target), actor)) return undefined;
-	return calls.find(({ attacker }) => canAcquire(actor, attacker, field));
-}
-
-function rankOf(enemy: Actor): Rank {
-	return enemy.target === null ? "anything-else" : "minion-attacking-minion";
-}
-
-function outranks(rank: Rank, other: Rank, judge: Actor): boolean {
-	const { ranks } = judge.kind.behaviour.callForHelp;
-	return ranks.includes(rank) && !ranks.slice(0, ranks.indexOf(rank) + 1).includes(other);
+	const { ranks } = actor.kind.behaviour.callForHelp;
+	const placeOf = (rank: Rank) => (ranks.includes(rank) ? ranks.indexOf(rank) : ranks.length);
+	const target = field.targetOf(actor);
+	const toBeat = target ? placeOf(rankOf(target, target.target)) : Infinity;
+	const [best] = calls
+		.filter(({ attacker, rank }) => placeOf(rank) < toBeat && attacker !== target)
+		.filter(({ attacker }) => canAcquire(actor, attacker, field))
+		.sort(
+			(a, b) =>
+				placeOf(a.rank) - placeOf(b.rank) ||
+				rangeTo(actor, a.attacker) - rangeTo(actor, b.attacker),
+		);
+	return best;
 }

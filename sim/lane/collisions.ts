@@ -1,28 +1,29 @@
 import { add, direction, length, scale, type Vector, ZERO } from "../shared/vector.ts";
-import type { Actor, Field } from "./field.ts";
-import { gapBetween } from "./path-cost.ts";
+import { type Actor, gapBetween } from "./actor.ts";
 
-/** Circles that were set exactly edge to edge may still overlap by this, through rounding. */
-export const ROUNDING = 1e-6;
-
-export function overlapping(actor: Actor, field: Field): Actor[] {
-	return field.around(actor, actor.radius).filter((other) => gapBetween(actor, other) < -ROUNDING);
+/** Before its first turret, a first-wave minion passes through all allies, champions too. */
+export function collides(actor: Actor, other: Actor): boolean {
+	if (actor.isSqueezing || other.isSqueezing) return false;
+	if (actor.team !== other.team) return true;
+	if (actor.kind.class === "structure" || other.kind.class === "structure") return true;
+	return !actor.passesThroughAllies && !other.passesThroughAllies;
 }
 
-/** Overlapping minions shift apart, each going half of the way. */
-export function shiftApart(actor: Actor, field: Field): Vector {
+/** Overlapping units shift apart, each going half of the way. A structure does not budge. */
+export function shiftApart(actor: Actor): Vector {
+	if (actor.overlaps.length === 0) return ZERO;
 	let shift = ZERO;
-	for (const other of overlapping(actor, field)) {
-		shift = add(shift, scale(awayFrom(other, actor), -gapBetween(actor, other) / 2));
+	for (const other of actor.overlaps) {
+		if (!collides(actor, other)) continue;
+		const share = other.kind.class === "structure" ? 1 : 0.5;
+		shift = add(shift, scale(awayFrom(other, actor), -gapBetween(actor, other) * share));
 	}
 	// In a heap the shifts add up, and would fling those at its edge.
 	const size = length(shift);
 	return size > actor.radius ? scale(shift, actor.radius / size) : shift;
 }
 
-function awayFrom(other: Actor, actor: Actor): Vector {
+export function awayFrom(other: Actor, actor: Actor): Vector {
 	const onOneSpot = other.at.x === actor.at.x && other.at.y === actor.at.y;
-	return onOneSpot
-		? direction(other.minion.lean, actor.minion.lean)
-		: direction(other.at, actor.at);
+	return onOneSpot ? direction(other.unit.lean, actor.unit.lean) : direction(other.at, actor.at);
 }

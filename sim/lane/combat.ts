@@ -1,65 +1,84 @@
+import { landBlows } from "../shared/damage.ts";
 import { toTicks } from "../shared/ticks.ts";
 import { distance } from "../shared/vector.ts";
-import { type Actor, type Field, isInRange } from "./field.ts";
+import { type Actor, reaches } from "./actor.ts";
+import { isUnder } from "./control.ts";
+import type { Field } from "./field.ts";
 import type { LaneState } from "./state.ts";
+import { cancelAttack } from "./targeting.ts";
 
 /** Attacks start, wind-ups end and missiles arrive. The blows of one tick all land together. */
 export function fight(state: LaneState, field: Field): void {
 	state.blows = [];
 	landMissiles(state);
 	for (const actor of field.actors) attack(actor, state, field);
-	for (const { victim, damage } of state.blows) {
-		const minion = field.actor(victim)?.minion;
-		if (minion) minion.health -= damage;
-	}
-}
-
-/** A missile outlives whoever sent it, but not its target. */
-export function buryTheDead(state: LaneState): void {
-	const dead = state.minions.filter(({ health }) => health <= 0);
-	if (dead.length === 0) return;
-	const ids = new Set(dead.map(({ id }) => id));
-	for (const { team, at } of dead) state.deaths.push({ team, tick: state.tick, at });
-	state.minions = state.minions.filter(({ id }) => !ids.has(id));
-	state.missiles = state.missiles.filter(({ victim }) => !ids.has(victim));
+	if (state.blows.length === 0) return;
+	const fallen = landBlows(state.blows, (id) => field.actor(id)?.unit.vitals);
+	if (fallen.length > 0) bury(new Set(fallen), state, field);
 }
 
 function landMissiles(state: LaneState): void {
 	const landing = state.missiles.filter(({ landTick }) => landTick === state.tick);
 	if (landing.length === 0) return;
-	for (const { attacker, victim, damage } of landing)
+	for (const { attacker, victim, damage } of landing) {
 		state.blows.push({ attacker, victim, damage });
+	}
 	state.missiles = state.missiles.filter(({ landTick }) => landTick > state.tick);
 }
 
 /** An attack starts in range. Once started it lands, even on a target that has walked out. */
 function attack(actor: Actor, state: LaneState, field: Field): void {
-	const { minion, kind } = actor;
+	const { unit, kind } = actor;
 	const { tick } = field;
-	const target = field.actor(minion.target);
+	const target = field.targetOf(actor);
 	if (target === undefined) return;
-	if (minion.strikeTick === tick) strike(actor, target, state, field);
-	if (tick < minion.readyTick || !isInRange(actor, target, kind.unit.attackRange)) return;
-	minion.chaseTick = tick;
-	minion.readyTick = tick + kind.attackTicks;
-	minion.strikeTick = tick + kind.windUpTicks;
+	if (isUnder(unit, "attack-disable")) {
+		cancelAttack(unit);
+		return;
+	}
+	if (unit.strikeTick === tick) strike(actor, target, state, field);
+	if (tick < unit.readyTick || !reaches(actor, target, kind.attackRange)) return;
+	unit.chaseTick = tick;
+	unit.readyTick = tick + kind.attackTicks;
+	unit.strikeTick = tick + kind.windUpTicks;
+	unit.revealedUntilTick = tick + 1 + field.setup.revealTicks;
 	if (kind.windUpTicks === 0) strike(actor, target, state, field);
 }
 
 function strike(actor: Actor, target: Actor, state: LaneState, field: Field): void {
 	const { missileSpeed } = actor.kind.unit;
-	const { id: attacker, team, at: from, minion } = actor;
-	const { damage } = minion;
-	minion.strikeTick = null;
+	const { id: attacker, team, at, unit } = actor;
+	const { damage } = unit;
+	const victim = target.id;
+	unit.strikeTick = null;
 	if (missileSpeed === undefined) {
-		state.blows.push({ attacker, victim: target.id, damage });
+		state.blows.push({ attacker, victim, damage });
 		return;
 	}
-	const flightTicks = toTicks(
-		distance(from, target.at) / missileSpeed,
-		field.setup.scenario.tickSeconds,
-	);
+	const flightSeconds = distance(at, target.at) / missileSpeed;
 	const launchTick = field.tick;
-	const landTick = launchTick + Math.max(1, flightTicks);
-	state.missiles.push({ attacker, victim: target.id, damage, team, from, launchTick, landTick });
+	const landTick =
+		launchTick + Math.max(1, toTicks(flightSeconds, field.setup.scenario.tickSeconds));
+	const from = { x: at.x, y: at.y };
+	state.missiles.push({ attacker, victim, damage, team, from, launchTick, landTick });
+}
+
+/** A missile outlives whoever sent it, but not its target. */
+function bury(fallen: ReadonlySet<string>, state: LaneState, field: Field): void {
+	const { tick } = state;
+	for (const { id, team, at, kind, unit } of field.actors.filter((actor) => fallen.has(actor.id))) {
+		const { role, respawnSeconds } = kind.unit;
+		state.deaths.push({ team, role, tick, at, damageTaken: unit.vitals.damageTaken });
+		if (role === "nexus") state.beaten.push(team);
+		if (unit.champion === null || respawnSeconds === undefined) continue;
+		state.respawns.push({
+			id,
+			team,
+			slot: unit.champion.slot,
+			tick: tick + toTicks(respawnSeconds, field.setup.scenario.tickSeconds),
+			wasPlaying: unit.champion.order === null,
+		});
+	}
+	state.units = state.units.filter(({ id }) => !fallen.has(id));
+	state.missiles = state.missiles.filter(({ victim }) => !fallen.has(victim));
 }

@@ -1,97 +1,92 @@
-import type { Neighbours } from "../shared/neighbours.ts";
 import type { Facts, Trace } from "../shared/trace.ts";
-import { distance, type Vector } from "../shared/vector.ts";
-import type { Kind } from "./kind.ts";
-import type { Route } from "./route.ts";
+import { type Actor, actorOf } from "./actor.ts";
+import { Crowd } from "./crowd.ts";
+import type { Route } from "./ground/route.ts";
 import type { LaneRule } from "./rule-ids.ts";
 import type { Setup } from "./setup.ts";
-import type { LaneState, Minion } from "./state.ts";
+import type { Effect, LaneState, LaneUnit } from "./state.ts";
 
 /**
- * A minion as it was at the tick's start, which is all that others may go by: whoever decides
- * first must gain nothing by it. Only its own rules touch `minion`.
+ * The lane at the start of a tick. It is kept from one tick to the next for speed alone:
+ * all that it holds is read afresh from whatever state it is shown.
  */
-export interface Actor {
-	readonly minion: Minion;
-	readonly id: string;
-	readonly team: Minion["team"];
-	readonly at: Vector;
-	readonly radius: number;
-	readonly kind: Kind;
-	readonly route: Route;
-	readonly target: string | null;
-	readonly isDetouring: boolean;
-	/** How many of its enemies have it as their target. */
-	readonly targetedBy: number;
-}
-
-/** The lane at the start of a tick. */
-export interface Field {
-	readonly tick: number;
+export class Field {
 	readonly setup: Setup;
-	readonly actors: readonly Actor[];
+	tick = 0;
+	seed = 0;
+	actors: readonly Actor[] = [];
 	/** Absent when nobody is tracing, so that `field.report?.(…)` builds no facts. */
-	readonly report: ((actor: Actor, rule: LaneRule, facts: Facts) => void) | undefined;
+	report: ((actor: Actor, rule: LaneRule, facts: Facts) => void) | undefined;
+	/** What this tick's casts will do. They take hold together, once everyone has acted. */
+	readonly casts: { readonly victim: LaneUnit; readonly effect: Effect }[] = [];
+	private readonly byId = new Map<string | null, Actor>();
+	private readonly crowd = new Crowd();
+
+	constructor(setup: Setup) {
+		this.setup = setup;
+	}
+
+	survey({ tick, seed, units }: LaneState, trace: Trace | undefined): void {
+		this.tick = tick;
+		this.seed = seed;
+		this.report =
+			trace && ((actor, rule, facts) => trace({ tick, rule, subject: actor.id, facts }));
+		const hasNewcomers = !this.isCastFor(units) && this.recast(units);
+		for (const actor of this.actors) {
+			const { unit, kind } = actor;
+			actor.at = unit.at;
+			actor.leg = unit.leg;
+			actor.target = this.targetOf(actor);
+			actor.targetedBy = 0;
+			actor.isDetouring = unit.detourSide !== 0;
+			actor.isSqueezing = unit.stalledTicks >= kind.squeezeTicks;
+			actor.passesThroughAllies =
+				unit.firstWave?.isBeforeTurret === true && kind.behaviour.firstWave.passThroughAllies;
+		}
+		for (const { target } of this.actors) if (target) target.targetedBy++;
+		this.crowd.update(this.actors, hasNewcomers);
+	}
+
 	/** Undefined once it is dead. */
-	actor(id: string | null): Actor | undefined;
+	actor(id: string | null): Actor | undefined {
+		return this.byId.get(id);
+	}
+
+	/** Its target as of now, which it may have changed since the tick's start. */
+	targetOf({ unit, target }: Actor): Actor | undefined {
+		if (unit.target === null) return undefined;
+		return target?.id === unit.target && target.isAlive ? target : this.actor(unit.target);
+	}
+
+	isPhaseOf({ unit, kind }: Actor): boolean {
+		return this.tick % kind.sweepTicks === unit.sweepPhase;
+	}
+
+	routeOf({ team, unit }: Actor): Route {
+		return this.setup.sides[team].routes[unit.lane] ?? [];
+	}
+
 	/** The others whose collision circles are within `range` of this one's centre. */
-	around(actor: Actor, range: number): Actor[];
-}
+	around(actor: Actor, range: number): Actor[] {
+		return this.crowd.around(actor, range);
+	}
 
-export function surveyField(
-	state: LaneState,
-	setup: Setup,
-	neighbours: Neighbours,
-	trace: Trace | undefined,
-): Field {
-	const { tick } = state;
-	const actors = actorsOf(state.minions, setup);
-	const byId = new Map<string | null, Actor>();
-	for (const actor of actors) byId.set(actor.id, actor);
-	neighbours.place(
-		actors.map(({ at }) => at),
-		4 * setup.largestRadius,
-	);
-	return {
-		tick,
-		setup,
-		actors,
-		report: trace && ((actor, rule, facts) => trace({ tick, rule, subject: actor.id, facts })),
-		actor: (id) => byId.get(id),
-		around: (actor, range) =>
-			neighbours
-				// The spare unit keeps rounding from hiding someone exactly at the range.
-				.within(actors, actor.at, range + setup.largestRadius + 1)
-				.filter((other) => other !== actor && isInRange(actor, other, range)),
-	};
-}
+	private isCastFor(units: readonly LaneUnit[]): boolean {
+		const { actors } = this;
+		return units.length === actors.length && actors.every(({ unit }, n) => unit === units[n]);
+	}
 
-/** Every range reaches to the other unit's collision circle. */
-export function isInRange(actor: Actor, other: Actor, range: number): boolean {
-	return reachTo(actor, other) <= range;
-}
-
-/** The least range that has `other` in it. */
-export function reachTo(actor: Actor, other: Actor): number {
-	return distance(actor.at, other.at) - other.radius;
-}
-
-function actorsOf(minions: readonly Minion[], setup: Setup): Actor[] {
-	const targetedBy = new Map<string | null, number>();
-	for (const { target } of minions) targetedBy.set(target, (targetedBy.get(target) ?? 0) + 1);
-	return minions.map((minion) => {
-		const kind = setup.kind(minion.unit);
-		return {
-			minion,
-			id: minion.id,
-			team: minion.team,
-			at: minion.at,
-			radius: kind.unit.collisionRadius,
-			kind,
-			route: setup.routes[minion.team][minion.lane] ?? [],
-			target: minion.target,
-			isDetouring: minion.detourSide !== 0,
-			targetedBy: targetedBy.get(minion.id) ?? 0,
-		};
-	});
+	/** Returns whether anyone has joined, or the order has changed. */
+	private recast(units: readonly LaneUnit[]): boolean {
+		const survivors: Actor[] = [];
+		for (const actor of this.actors) {
+			actor.isAlive = actor.unit === units[survivors.length];
+			if (actor.isAlive) survivors.push(actor);
+			else this.byId.delete(actor.id);
+		}
+		const newcomers = units.slice(survivors.length).map((unit) => actorOf(unit, this.setup));
+		for (const actor of newcomers) this.byId.set(actor.id, actor);
+		this.actors = [...survivors, ...newcomers];
+		return newcomers.length > 0;
+	}
 }

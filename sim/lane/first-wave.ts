@@ -1,39 +1,63 @@
-import { type Actor, type Field, reachTo } from "./field.ts";
+import type { Blow } from "../shared/damage.ts";
+import { type Actor, rangeTo } from "./actor.ts";
+import { collides } from "./collisions.ts";
+import type { Field } from "./field.ts";
+import { progressOn } from "./ground/route.ts";
+import { isUnseen } from "./sight.ts";
+import { isNews, takeTarget } from "./targeting.ts";
 
-export function isAsleep({ minion }: Actor): boolean {
-	return minion.firstWave?.stage === "asleep";
+export function isAsleep({ unit }: Actor): boolean {
+	return unit.firstWave?.stage === "asleep";
 }
 
 /**
- * It wakes when it is hit, or when an enemy enters its wake-up range. This is checked on every
+ * It wakes when acted on, or when an enemy enters its wake-up range. This is checked on every
  * tick: waking only on sweeps would let their phases undo the mirroring.
  */
-export function wake(actor: Actor, hitBy: string | undefined, field: Field): boolean {
+export function wake(actor: Actor, blows: readonly Blow[], field: Field): boolean {
+	const { firstWave, effects } = actor.unit;
+	const by = blows.find(({ victim }) => victim === actor.id)?.attacker ?? effects[0]?.caster;
 	const range = actor.kind.wakeUpRange;
-	const enemy = field.around(actor, range).find((other) => other.team !== actor.team);
-	if (hitBy !== undefined) field.report?.(actor, "lane.first.wake", { hitBy });
+	const enemy = field
+		.around(actor, range)
+		.find((other) => other.team !== actor.team && !isUnseen(other, field));
+	if (firstWave === null) return false;
+	if (by !== undefined) field.report?.(actor, "lane.first.wake", { actedOnBy: by });
 	else if (enemy === undefined) return false;
 	else {
-		const distance = reachTo(actor, enemy);
+		const distance = rangeTo(actor, enemy);
 		field.report?.(actor, "lane.first.wake", { enemy: enemy.id, distance, range });
 	}
-	actor.minion.firstWave = { stage: "waking", onlyCastersTick: null };
+	firstWave.stage = "waking";
 	return true;
+}
+
+/** It passes through allies until it is level with its first turret. */
+export function passAllies(actor: Actor, field: Field): void {
+	const { firstWave, lane, leg } = actor.unit;
+	if (!firstWave?.isBeforeTurret) return;
+	const turret = field.setup.sides[actor.team].firstTurrets[lane] ?? 0;
+	const left = turret - progressOn(field.routeOf(actor), leg, actor.at);
+	firstWave.isBeforeTurret = left > 0;
+	if (!actor.passesThroughAllies) return;
+	const ally = actor.overlaps.find((other) => other.team === actor.team && !collides(actor, other));
+	if (ally)
+		field.report?.(actor, "lane.first.no-ally-collision", { ally: ally.id, toTurret: left });
 }
 
 /** The search on waking uses the larger first-acquisition range; after that, the normal one. */
 export function searchRange(actor: Actor, field: Field): number {
-	const { firstWave } = actor.minion;
-	const { firstAcquisitionRange: range, unit } = actor.kind;
-	if (firstWave?.stage !== "waking") return unit.acquisitionRange;
+	const { firstWave } = actor.unit;
+	const { firstAcquisitionRange: range, acquisitionRange } = actor.kind;
+	if (firstWave?.stage !== "waking") return acquisitionRange;
 	firstWave.stage = "seeking";
-	field.report?.(actor, "lane.first.wide-search", { range, usualRange: unit.acquisitionRange });
+	field.report?.(actor, "lane.first.wide-search", { range, usualRange: acquisitionRange });
 	return range;
 }
 
 /** Its search for a first target passes over casters, or melee would run at the back line. */
 export function passOverCasters(actor: Actor, enemies: Actor[], field: Field): Actor[] {
-	const { firstWave } = actor.minion;
+	const { firstWave } = actor.unit;
 	if (firstWave?.stage !== "seeking" || !actor.kind.behaviour.firstWave.skipCasters) return enemies;
 	const casters = enemies.filter(isCaster);
 	const onlyCasters = casters.length > 0 && casters.length === enemies.length;
@@ -46,7 +70,7 @@ export function passOverCasters(actor: Actor, enemies: Actor[], field: Field): A
 
 /** Having found only casters for long enough, it accepts them. */
 export function allowCasters(actor: Actor, field: Field): boolean {
-	const since = actor.minion.firstWave?.onlyCastersTick ?? null;
+	const since = actor.unit.firstWave?.onlyCastersTick ?? null;
 	if (since === null || field.tick - since < actor.kind.allowCastersTicks) return false;
 	const seconds = (field.tick - since) * field.setup.scenario.tickSeconds;
 	field.report?.(actor, "lane.first.allow-casters", { seconds });
@@ -54,26 +78,49 @@ export function allowCasters(actor: Actor, field: Field): boolean {
 	return true;
 }
 
-/** Its search for a first target is over. */
-export function settle({ minion }: Actor): void {
-	if (minion.firstWave !== null) minion.firstWave = { stage: "settled", onlyCastersTick: null };
+/** Takes a target, which ends its search for a first one. Targeting a champion ends all the rest too. */
+export function engage(actor: Actor, enemy: Actor, field: Field): void {
+	takeTarget(actor.unit, enemy, field.tick);
+	settle(actor);
+	if (enemy.kind.class === "champion") leaveFirstWave(actor, "champion-target", enemy.id, field);
+}
+
+function settle({ unit: { firstWave } }: Actor): void {
+	if (firstWave === null) return;
+	firstWave.stage = "settled";
+	firstWave.onlyCastersTick = null;
 }
 
 /** It prefers the enemy that the fewest allies are targeting. */
-export function distributesFire({ minion, kind }: Actor): boolean {
-	return minion.firstWave !== null && kind.behaviour.firstWave.distributeFire;
+export function distributesFire({ unit, kind }: Actor): boolean {
+	return unit.firstWave !== null && kind.behaviour.firstWave.distributeFire;
+}
+
+export function keepsRadioSilence({ unit, kind }: Actor): boolean {
+	return unit.firstWave !== null && kind.behaviour.firstWave.radioSilence;
 }
 
 /** An allied minion's call for help, or a collision, causes no sweep. */
-export function keepsRadioSilence({ minion, kind }: Actor): boolean {
-	return minion.firstWave !== null && kind.behaviour.firstWave.radioSilence;
+export function staySilent(
+	actor: Actor,
+	ignored: "call-for-help" | "collision",
+	other: Actor,
+	field: Field,
+): void {
+	if (!isNews(actor, ignored)) return;
+	field.report?.(actor, "lane.first.radio-silence", { ignored, other: other.id });
 }
 
-/** Its target's death ends all first-wave behaviour. */
-export function leaveFirstWave(actor: Actor, field: Field): void {
-	if (actor.minion.firstWave === null) return;
-	field.report?.(actor, "lane.first.off.target-died", { target: actor.target });
-	actor.minion.firstWave = null;
+/** From now on it is an ordinary minion. */
+export function leaveFirstWave(
+	actor: Actor,
+	why: "champion-target" | "champion-call" | "target-died",
+	enemy: string,
+	field: Field,
+): void {
+	if (actor.unit.firstWave === null) return;
+	field.report?.(actor, `lane.first.off.${why}`, { enemy });
+	actor.unit.firstWave = null;
 }
 
 function isCaster(enemy: Actor): boolean {

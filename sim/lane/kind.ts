@@ -1,17 +1,22 @@
 import { curveAt } from "../curves/curve.ts";
 import type { Behaviour, Content, Unit } from "../generated/content.ts";
+import { recordOf } from "../shared/record-of.ts";
 import { toTicks } from "../shared/ticks.ts";
 import { clamp } from "../shared/vector.ts";
-import { recordOf } from "./record-of.ts";
 
 /** The limits that the unit schema puts on a fixed stat. They hold one read from a curve too. */
 const LEAST = { health: 1, damage: 0 } as const;
 const MOST = 1_000_000;
 
+export type UnitClass = "minion" | "champion" | "structure";
+
 /** A unit made ready to play: its references followed, and its times in ticks. */
 export interface Kind {
 	readonly unit: Unit;
+	readonly class: UnitClass;
 	readonly behaviour: Behaviour;
+	readonly attackRange: number;
+	readonly acquisitionRange: number;
 	readonly wakeUpRange: number;
 	readonly firstAcquisitionRange: number;
 	readonly sweepTicks: number;
@@ -20,19 +25,31 @@ export interface Kind {
 	readonly giveUpTicks: number;
 	readonly ignoreTicks: number;
 	readonly allowCastersTicks: number;
+	readonly squeezeTicks: number;
 	/** How far it walks in a tick. */
 	readonly stride: number;
 	healthIn(wave: number): number;
 	damageIn(wave: number): number;
 }
 
+export function classOf(role: Unit["role"]): UnitClass {
+	if (role === "turret" || role === "nexus") return "structure";
+	return role === "champion" ? "champion" : "minion";
+}
+
 export function kindOf(content: Content, unitId: string, tickSeconds: number): Kind {
 	const unit = recordOf(content.units, "unit", unitId);
 	const behaviour = recordOf(content.behaviours, "behaviour", unit.behaviour);
-	const { acquisitionRange } = unit;
+	const { role, attackRange } = unit;
+	// A structure can't close on a target, so it looks no further than it shoots.
+	const limit = classOf(role) === "structure" ? attackRange : Infinity;
+	const acquisitionRange = Math.min(unit.acquisitionRange, limit);
 	return {
 		unit,
+		class: classOf(role),
 		behaviour,
+		attackRange,
+		acquisitionRange,
 		wakeUpRange: Math.min(unit.wakeUpRange ?? acquisitionRange, acquisitionRange),
 		firstAcquisitionRange: Math.max(unit.firstAcquisitionRange ?? 0, acquisitionRange),
 		sweepTicks: toTicks(behaviour.sweepSeconds, tickSeconds),
@@ -41,6 +58,7 @@ export function kindOf(content: Content, unitId: string, tickSeconds: number): K
 		giveUpTicks: toTicks(behaviour.giveUp.afterSeconds, tickSeconds),
 		ignoreTicks: toTicks(behaviour.giveUp.ignoreSeconds, tickSeconds),
 		allowCastersTicks: toTicks(behaviour.firstWave.allowCastersSeconds, tickSeconds),
+		squeezeTicks: toTicks(behaviour.pathing.squeezeAfterSeconds, tickSeconds),
 		stride: unit.speed * tickSeconds,
 		healthIn: statByWave(content, unit, "health"),
 		damageIn: statByWave(content, unit, "damage"),

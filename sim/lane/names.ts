@@ -7,8 +7,9 @@ export function capitalised(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** What fits inside a figure: `blue-melee-2` is "M2". */
-export function badgeOf({ id, unit }: { readonly id: string; readonly unit: string }): string {
-	const [initial = ""] = unit;
-	return initial.toUpperCase() + id.slice(id.lastIndexOf("-") + 1);
+/** What fits inside a figure: `blue-melee-2` is "M2". Past 9 there is room only for the letter. */
+export function badgeOf({ id, kind }: { readonly id: string; readonly kind: string }): string {
+	const [initial = ""] = kind;
+	const number = id.slice(id.lastIndexOf("-") + 1);
+	return initial.toUpperCase() + (number.length > 1 ? "" : number);
 }

@@ -1,49 +1,72 @@
 import type { Team } from "../shared/pen.ts";
 import type { Metrics } from "../shared/simulation.ts";
+import { classOf } from "./kind.ts";
 import type { Setup } from "./setup.ts";
-import { type LaneState, TEAMS } from "./state.ts";
+import { type Death, enemyOf, type LaneState, TEAMS } from "./state.ts";
 
 export function isOver(state: LaneState, setup: Setup): boolean {
 	if (state.tick >= setup.maxTicks) return true;
-	const isDecided = TEAMS.some((team) => isWipedOut(team, state, setup));
-	// A missile in the air may yet turn a win into a draw.
-	return setup.scenario.endsOnWin && isDecided && state.missiles.length === 0;
+	if (!setup.scenario.endsOnWin || !TEAMS.some((team) => hasLost(team, state, setup))) return false;
+	// With no nexus, a missile in the air may yet turn a win into a draw.
+	return setup.hasNexus || state.missiles.length === 0;
 }
 
 export function metricsOf(state: LaneState, setup: Setup): Metrics {
 	const { tickSeconds } = setup.scenario;
-	const blueOut = isWipedOut("blue", state, setup);
-	const orangeOut = isWipedOut("orange", state, setup);
+	const blueLost = hasLost("blue", state, setup);
+	const orangeLost = hasLost("orange", state, setup);
+	const firstTurret = state.deaths.find(({ role }) => role === "turret");
 	return {
-		blueWins: Number(orangeOut && !blueOut),
-		orangeWins: Number(blueOut && !orangeOut),
-		draws: Number(blueOut === orangeOut),
+		blueWins: Number(orangeLost && !blueLost),
+		orangeWins: Number(blueLost && !orangeLost),
+		draws: Number(blueLost === orangeLost),
 		seconds: state.tick / (1 / tickSeconds),
-		blueDeaths: deathTicks("blue", state).length,
-		orangeDeaths: deathTicks("orange", state).length,
-		blueHealthLeft: healthLeft("blue", state),
-		orangeHealthLeft: healthLeft("orange", state),
+		firstTurretSeconds: (firstTurret?.tick ?? state.tick) / (1 / tickSeconds),
+		...talliesOf("blue", state, setup),
+		...talliesOf("orange", state, setup),
 		deathGapSeconds: meanDeathGapTicks(state) * tickSeconds,
 	};
 }
 
-/** No minion left, and none to come. */
-function isWipedOut(team: Team, state: LaneState, setup: Setup): boolean {
-	return state.tick >= setup.lastDepartureTick && state.minions.every((m) => m.team !== team);
+/** Its nexus has fallen or, on a map without one, it has nobody left and nobody to come. */
+function hasLost(team: Team, state: LaneState, setup: Setup): boolean {
+	if (setup.hasNexus) return state.beaten.includes(team);
+	return (
+		state.tick >= setup.lastDepartureTick &&
+		!state.respawns.some((respawn) => respawn.team === team) &&
+		!state.units.some((unit) => unit.team === team && setup.kind(unit.kind).class !== "structure")
+	);
 }
 
-function healthLeft(team: Team, state: LaneState): number {
-	return state.minions.reduce((sum, minion) => sum + (minion.team === team ? minion.health : 0), 0);
+function talliesOf(team: Team, state: LaneState, setup: Setup): Metrics {
+	const lost = (role: Death["role"]) =>
+		state.deaths.filter((death) => death.team === team && death.role === role).length;
+	const minions = state.units.filter(
+		(unit) => unit.team === team && setup.kind(unit.kind).class === "minion",
+	);
+	const hurt = [
+		...state.deaths.filter((death) => death.team === enemyOf(team)),
+		...state.units.filter((unit) => unit.team === enemyOf(team)).map(({ vitals }) => vitals),
+	];
+	return {
+		[`${team}Deaths`]: minionDeathTicks(team, state).length,
+		[`${team}ChampionDeaths`]: lost("champion"),
+		[`${team}TurretsLost`]: lost("turret"),
+		[`${team}Damage`]: hurt.reduce((sum, { damageTaken }) => sum + damageTaken, 0),
+		[`${team}HealthLeft`]: minions.reduce((sum, { vitals }) => sum + vitals.health, 0),
+	};
 }
 
-function deathTicks(team: Team, state: LaneState): number[] {
-	return state.deaths.filter((death) => death.team === team).map(({ tick }) => tick);
+function minionDeathTicks(team: Team, state: LaneState): number[] {
+	return state.deaths
+		.filter((death) => death.team === team && classOf(death.role) === "minion")
+		.map(({ tick }) => tick);
 }
 
 /** Between the two teams' k-th deaths, over every k that both reached. */
 function meanDeathGapTicks(state: LaneState): number {
-	const orange = deathTicks("orange", state);
-	const gaps = deathTicks("blue", state).flatMap((tick, k) => {
+	const orange = minionDeathTicks("orange", state);
+	const gaps = minionDeathTicks("blue", state).flatMap((tick, k) => {
 		const mirrored = orange[k];
 		return mirrored === undefined ? [] : [Math.abs(tick - mirrored)];
 	});

@@ -1,21 +1,39 @@
 import { direction, distance, type Vector } from "../shared/vector.ts";
-import { type Actor, reachTo } from "./field.ts";
+import { type Actor, gapBetween, rangeTo } from "./actor.ts";
+import { collides } from "./collisions.ts";
 
-/**
- * How hard it is to get at an enemy: the distance to it, and more for each body on the way to
- * where it comes into attack range. A body costs as much as it would have to step aside.
- */
-export function pathCost(actor: Actor, enemy: Actor, nearby: readonly Actor[]): number {
-	const reach = reachTo(actor, enemy);
-	const walk = reach - actor.kind.unit.attackRange;
-	if (walk <= 0) return reach;
-	const heading = direction(actor.at, enemy.at);
-	let detours = 0;
+export interface PathCost {
+	/** The distance to the enemy, plus the two below. */
+	readonly cost: number;
+	/** How much further it is round the walls than straight. */
+	readonly walls: number;
+	/** The sidesteps round bodies on the first straight of the way, times the detour weight. */
+	readonly bodies: number;
+}
+
+/** How hard it is to get an enemy into attack range. Undefined if the walls leave no way. */
+export function pathCost(
+	actor: Actor,
+	enemy: Actor,
+	nearby: readonly Actor[],
+): PathCost | undefined {
+	const reach = rangeTo(actor, enemy);
+	if (reach <= actor.kind.attackRange) return { cost: reach, walls: 0, bodies: 0 };
+	const way = actor.ways.find(actor.at, enemy.at);
+	if (way === undefined) return undefined;
+
+	const walls = way.length - distance(actor.at, enemy.at);
+	const straight = Math.min(distance(actor.at, way.via), reach + walls - actor.kind.attackRange);
+	const heading = direction(actor.at, way.via);
+	let sidesteps = 0;
 	for (const other of nearby) {
 		const sidestep = other === enemy ? 0 : sidestepFor(actor, other, heading);
-		if (sidestep > 0 && gapBetween(actor, other) <= walk) detours += sidestep;
+		if (sidestep > 0 && gapBetween(actor, other) <= straight && collides(actor, other)) {
+			sidesteps += sidestep;
+		}
 	}
-	return reach + actor.kind.behaviour.pathing.detourWeight * detours;
+	const bodies = actor.kind.behaviour.pathing.detourWeight * sidesteps;
+	return { cost: reach + walls + bodies, walls, bodies };
 }
 
 /** How far aside it would have to be to pass `other` on this heading: 0 if that is not in the way. */
@@ -25,9 +43,4 @@ export function sidestepFor(actor: Actor, other: Actor, heading: Vector): number
 	const isAhead = dx * heading.x + dy * heading.y > 0;
 	const offLine = Math.abs(dx * heading.y - dy * heading.x);
 	return isAhead ? Math.max(0, actor.radius + other.radius - offLine) : 0;
-}
-
-/** Below 0 when their collision circles overlap. */
-export function gapBetween(actor: Actor, other: Actor): number {
-	return distance(actor.at, other.at) - (actor.radius + other.radius);
 }

@@ -1,35 +1,42 @@
 import type { Behaviour } from "../generated/content.ts";
-import { distance } from "../shared/vector.ts";
 import { acquire } from "./acquire.ts";
-import { type Actor, type Field, isInRange } from "./field.ts";
-import { isBeyond } from "./route.ts";
-import { dropTarget, ignore, isValidTarget } from "./targeting.ts";
-
-export type PriorityName = Behaviour["priorities"][number];
+import { type Actor, reaches } from "./actor.ts";
+import { castAtTarget, escort, retreat } from "./champions/self-play.ts";
+import { controlled } from "./control.ts";
+import type { Field } from "./field.ts";
+import { isUnseen } from "./sight.ts";
+import { forbiddenRegion, ignore, stand } from "./targeting.ts";
+import { turnAtWaypoint, walkToWaypoint } from "./waypoints.ts";
 
 /** Does its thing and returns true, or returns false because it does not apply. */
 type Priority = (actor: Actor, field: Field) => boolean;
 
-const PRIORITIES: Readonly<Record<PriorityName, Priority>> = {
+const PRIORITIES: Readonly<Record<Behaviour["priorities"][number], Priority>> = {
+	controlled,
 	"give-up": giveUp,
 	"keep-target": keepTarget,
 	acquire,
 	"next-waypoint": nextWaypoint,
 	walk,
+	retreat,
+	cast: castAtTarget,
+	escort,
 };
 
-/** Go down a priority list, and do the first thing that applies. */
-export function sweep(actor: Actor, priorities: readonly PriorityName[], field: Field): void {
-	if (priorities.some((name) => PRIORITIES[name](actor, field))) return;
+/** Go down the priority list, and do the first thing that applies. */
+export function sweep(actor: Actor, field: Field): void {
+	const { priorities } = actor.kind.behaviour;
+	actor.unit.mustSweep = false;
+	for (const name of priorities) if (PRIORITIES[name](actor, field)) return;
 	field.report?.(actor, "lane.idle", { tried: priorities });
-	dropTarget(actor.minion);
+	stand(actor.unit);
 }
 
 /** After too long without starting an attack on its target, ignore that target for a while. */
 function giveUp(actor: Actor, field: Field): boolean {
-	const { minion, kind } = actor;
-	const target = field.actor(minion.target);
-	const chaseTicks = field.tick - minion.chaseTick;
+	const { unit, kind } = actor;
+	const target = field.targetOf(actor);
+	const chaseTicks = field.tick - unit.chaseTick;
 	if (target === undefined || chaseTicks < kind.giveUpTicks) return false;
 	field.report?.(actor, "lane.give-up", {
 		target: target.id,
@@ -37,51 +44,52 @@ function giveUp(actor: Actor, field: Field): boolean {
 		ignoreSeconds: kind.behaviour.giveUp.ignoreSeconds,
 	});
 	ignore(actor, target, field.tick);
-	dropTarget(minion);
+	stand(unit);
 	return true;
 }
 
-/** Go on attacking, or closing on, a target that is still valid. */
+/** Go on attacking, or closing on, a target that is still valid, even one that walks into the river. */
 function keepTarget(actor: Actor, field: Field): boolean {
-	const target = field.actor(actor.minion.target);
-	if (target === undefined || !isValidTarget(actor, target, field)) return false;
-	field.report?.(actor, "lane.keep-target", {
-		target: target.id,
-		inAttackRange: isInRange(actor, target, actor.kind.unit.attackRange),
-	});
+	const target = field.targetOf(actor);
+	if (target === undefined) return false;
+	const inAttackRange = reaches(actor, target, actor.kind.attackRange);
+	const hasEscaped = actor.kind.class === "structure" && !inAttackRange;
+	if (hasEscaped || hasLostSight(actor, target, field) || hasStrayed(actor, target, field)) {
+		stand(actor.unit);
+		return false;
+	}
+	if (field.report) {
+		const facts = { target: target.id, inAttackRange };
+		const region = forbiddenRegion(actor, target, field);
+		if (region) field.report(actor, "lane.region.keep", { ...facts, region });
+		else field.report(actor, "lane.keep-target", facts);
+	}
 	return true;
 }
 
-/** Within the waypoint radius, or past the waypoint, aim for the next one. */
+/** A target that goes into brush, unseen, is no longer valid. */
+export function hasLostSight(actor: Actor, target: Actor, field: Field): boolean {
+	if (!isUnseen(target, field)) return false;
+	field.report?.(actor, "lane.lost-sight", { target: target.id });
+	return true;
+}
+
+/** Inside a forbidden region itself, it drops its target. */
+function hasStrayed(actor: Actor, target: Actor, field: Field): boolean {
+	const region = forbiddenRegion(actor, actor, field);
+	if (region === undefined) return false;
+	field.report?.(actor, "lane.region.drop", { region, target: target.id });
+	return true;
+}
+
 function nextWaypoint(actor: Actor, field: Field): boolean {
-	const { minion, route } = actor;
-	const leg = route[minion.leg];
-	if (leg === undefined || isOnLastLeg(actor)) return false;
-	if (!isAtWaypoint(actor, field) && !isBeyond(leg, actor.at)) return false;
-	minion.leg++;
-	field.report?.(actor, "lane.next-waypoint", { waypoint: waypointNumber(actor) });
-	return true;
+	const leg = turnAtWaypoint(actor, field);
+	if (leg) field.report?.(actor, "lane.next-waypoint", { waypoint: leg.waypoint });
+	return leg !== undefined;
 }
 
-/** Walk toward the waypoint, unless this is the lane's end. */
 function walk(actor: Actor, field: Field): boolean {
-	if (isOnLastLeg(actor) && isAtWaypoint(actor, field)) return false;
-	field.report?.(actor, "lane.walk", { waypoint: waypointNumber(actor) });
-	dropTarget(actor.minion);
-	actor.minion.activity = "walk";
-	return true;
-}
-
-function isAtWaypoint({ at, route, minion }: Actor, field: Field): boolean {
-	const leg = route[minion.leg];
-	return leg !== undefined && distance(at, leg.to) <= field.setup.map.waypointRadius;
-}
-
-function isOnLastLeg({ route, minion }: Actor): boolean {
-	return minion.leg === route.length - 1;
-}
-
-/** As the map lists it, counting from 1. */
-function waypointNumber({ team, route, minion }: Actor): number {
-	return team === "blue" ? minion.leg + 2 : route.length - minion.leg;
+	const leg = walkToWaypoint(actor, field);
+	if (leg) field.report?.(actor, "lane.walk", { waypoint: leg.waypoint });
+	return leg !== undefined;
 }

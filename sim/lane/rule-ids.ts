@@ -1,22 +1,36 @@
-/** The decisions that lane minions report to a trace. */
+/** The decisions that the units of a lane report to a trace. */
 export const LANE_RULES = [
+	"lane.controlled",
 	"lane.give-up",
 	"lane.keep-target",
 	"lane.acquire",
 	"lane.next-waypoint",
 	"lane.walk",
 	"lane.idle",
+	"lane.squeeze",
+	"lane.interrupt.control",
 	"lane.interrupt.call-for-help",
 	"lane.interrupt.collision",
 	"lane.interrupt.target-died",
+	"lane.lost-sight",
 	"lane.first.asleep",
 	"lane.first.wake",
 	"lane.first.wide-search",
 	"lane.first.distribute",
 	"lane.first.skip-casters",
 	"lane.first.allow-casters",
+	"lane.first.no-ally-collision",
 	"lane.first.radio-silence",
+	"lane.first.off.champion-target",
+	"lane.first.off.champion-call",
 	"lane.first.off.target-died",
+	"lane.region.no-acquire",
+	"lane.region.keep",
+	"lane.region.drop",
+	"lane.champion.order",
+	"lane.champion.cast",
+	"lane.champion.retreat",
+	"lane.champion.escort",
 ] as const;
 
 export type LaneRule = (typeof LANE_RULES)[number];

@@ -1,27 +1,36 @@
 import type { Content, LaneMap, LaneScenario } from "../generated/content.ts";
 import type { Team } from "../shared/pen.ts";
+import { recordOf } from "../shared/record-of.ts";
 import { toTicks } from "../shared/ticks.ts";
+import { type Ground, groundOf } from "./ground/ground.ts";
+import { nearestLeg, progressOn, type Route, routeOf } from "./ground/route.ts";
+import { Ways } from "./ground/ways.ts";
 import { type Kind, kindOf } from "./kind.ts";
-import { recordOf } from "./record-of.ts";
-import { type Route, routesOf } from "./route.ts";
+import { enemyOf } from "./state.ts";
 import { type Departure, departuresByTick } from "./timetable.ts";
 
 /** All that stays the same through a run, and from one seed to the next. */
 export interface Setup {
 	readonly scenario: LaneScenario;
 	readonly map: LaneMap;
+	readonly ground: Ground;
 	readonly maxTicks: number;
-	/** Each team's, by lane. */
-	readonly routes: Readonly<Record<Team, readonly Route[]>>;
+	readonly sides: Readonly<Record<Team, Side>>;
+	readonly hasNexus: boolean;
 	readonly departures: ReadonlyMap<number, readonly Departure[]>;
 	/** −1 if nobody ever leaves. */
 	readonly lastDepartureTick: number;
 	readonly sidewaysOffset: number;
-	/** The kinds that take part. */
-	readonly kinds: readonly Kind[];
-	/** Searches reach this much further, since a range ends at a collision circle. */
-	readonly largestRadius: number;
+	readonly revealTicks: number;
 	kind(unit: string): Kind;
+	waysFor(radius: number): Ways;
+}
+
+/** The map as one team sees it, lane by lane. */
+interface Side {
+	readonly routes: readonly Route[];
+	/** How far along each route the first of its own turrets stands, or 0 if it has none there. */
+	readonly firstTurrets: readonly number[];
 }
 
 export function setUp(content: Content, scenario: LaneScenario): Setup {
@@ -33,19 +42,48 @@ export function setUp(content: Content, scenario: LaneScenario): Setup {
 		? departuresByTick(timetable, tickSeconds, maxTicks)
 		: new Map<number, Departure[]>();
 
-	const cast = [...scenario.minions, ...[...departures.values()].flat()];
-	const units = [...new Set(cast.map(({ unit }) => unit))];
-	const kinds = new Map(units.map((unit) => [unit, kindOf(content, unit, tickSeconds)]));
+	const placed = [...map.structures, ...scenario.champions, ...scenario.minions];
+	const ground = groundOf(
+		map,
+		placed.map(({ at }) => at),
+	);
+	const kind = remembered((unit: string) => kindOf(content, unit, tickSeconds));
 	return {
 		scenario,
 		map,
+		ground,
 		maxTicks,
-		routes: { blue: routesOf(map, "blue"), orange: routesOf(map, "orange") },
+		sides: { blue: sideOf("blue", map, kind), orange: sideOf("orange", map, kind) },
+		hasNexus: map.structures.some(({ unit }) => kind(unit).unit.role === "nexus"),
 		departures,
 		lastDepartureTick: [...departures.keys()].reduce((a, b) => Math.max(a, b), -1),
 		sidewaysOffset: timetable?.sidewaysOffset ?? 0,
-		kinds: [...kinds.values()],
-		largestRadius: Math.max(0, ...[...kinds.values()].map(({ unit }) => unit.collisionRadius)),
-		kind: (unit) => kinds.get(unit) ?? kindOf(content, unit, tickSeconds),
+		revealTicks: toTicks(map.revealSeconds, tickSeconds),
+		kind,
+		waysFor: remembered((radius: number) => new Ways(ground.walls, radius)),
+	};
+}
+
+function sideOf(team: Team, map: LaneMap, kind: Setup["kind"]): Side {
+	const placesOf = (owner: Team, role: "turret" | "nexus") =>
+		map.structures
+			.filter((structure) => structure.team === owner && kind(structure.unit).unit.role === role)
+			.map(({ at }) => at);
+	const [enemyNexus] = placesOf(enemyOf(team), "nexus");
+	const routes = map.lanes.map(({ waypoints }) => routeOf(waypoints, team, enemyNexus));
+	const turrets = placesOf(team, "turret").map((at) => ({ at, ...nearestLeg(routes, at) }));
+	const firstTurrets = routes.map((route, lane) => {
+		const own = turrets.filter((turret) => turret.lane === lane);
+		return own.length === 0 ? 0 : Math.min(...own.map(({ leg, at }) => progressOn(route, leg, at)));
+	});
+	return { routes, firstTurrets };
+}
+
+function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+	const made = new Map<Key, Value>();
+	return (key) => {
+		const value = made.get(key) ?? make(key);
+		made.set(key, value);
+		return value;
 	};
 }

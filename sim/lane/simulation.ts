@@ -1,15 +1,16 @@
 import type { Content, LaneScenario } from "../generated/content.ts";
-import { Neighbours } from "../shared/neighbours.ts";
 import type { Simulation } from "../shared/simulation.ts";
-import { buryTheDead, fight } from "./combat.ts";
+import { landCasts } from "./champions/abilities.ts";
+import { commandsFor, ordersIn } from "./champions/commands.ts";
+import { fight } from "./combat.ts";
 import { decide } from "./decide.ts";
-import { boundsOf, draw, LEGEND } from "./draw.ts";
+import { drawLane, legendOf } from "./draw.ts";
 import { explain } from "./explain.ts";
-import { surveyField } from "./field.ts";
+import { Field } from "./field.ts";
 import { move } from "./movement.ts";
 import { isOver, metricsOf } from "./outcome.ts";
 import { setUp } from "./setup.ts";
-import { spawnWaves, startState } from "./spawn.ts";
+import { respawnChampions, spawnWaves, startState } from "./spawn.ts";
 import type { LaneState } from "./state.ts";
 
 export function createLaneSimulation(
@@ -17,27 +18,29 @@ export function createLaneSimulation(
 	scenario: LaneScenario,
 ): Simulation<LaneState> {
 	const setup = setUp(content, scenario);
-	const neighbours = new Neighbours();
+	const field = new Field(setup);
+	const commands = commandsFor(setup);
 	return {
 		tickSeconds: scenario.tickSeconds,
 		maxTicks: setup.maxTicks,
-		bounds: boundsOf(setup),
-		legend: LEGEND,
-		steerable: false,
-		commands: [],
+		bounds: setup.ground.walls.edge,
+		legend: legendOf(setup),
+		steerable: commands.length > 0,
+		commands: commands.map(({ id, label }) => ({ id, label })),
 		start: (seed) => startState(setup, seed),
-		step(state, _controls, trace) {
-			const field = surveyField(state, setup, neighbours, trace);
-			decide(field, state.blows);
+		step(state, controls, trace) {
+			field.survey(state, trace);
+			decide(field, state.blows, controls ? ordersIn(controls, commands) : []);
 			fight(state, field);
 			for (const actor of field.actors) move(actor, field);
-			buryTheDead(state);
+			landCasts(field);
 			state.tick++;
 			spawnWaves(state, setup);
+			respawnChampions(state, setup);
 		},
 		isOver: (state) => isOver(state, setup),
 		metrics: (state) => metricsOf(state, setup),
-		draw: (state, pen) => draw(state, setup, pen),
+		draw: (state, pen) => drawLane(state, setup, pen),
 		explain,
 	};
 }

@@ -1,27 +1,44 @@
+import { freshVitals } from "../shared/damage.ts";
 import type { Team } from "../shared/pen.ts";
 import { nextBelow, nextFraction, type Random, stream } from "../shared/random.ts";
 import { add, direction, perpendicular, scale, type Vector } from "../shared/vector.ts";
-import { type Leg, nearestLeg } from "./route.ts";
+import { nearestLeg, progressOn } from "./ground/route.ts";
+import { slide } from "./ground/walls.ts";
 import type { Setup } from "./setup.ts";
-import { type LaneState, type Minion, TEAMS } from "./state.ts";
+import { type Champion, type FirstWave, type LaneState, type LaneUnit, TEAMS } from "./state.ts";
+import type { Departure } from "./timetable.ts";
 
 interface Arrival {
 	readonly unit: string;
 	readonly team: Team;
-	readonly wave: number;
-	readonly lane: number;
-	readonly leg: number;
 	readonly at: Vector;
-	readonly healthShare: number;
-	readonly firstWave: boolean;
+	/** Without one, it joins the nearest lane. */
+	readonly place?: { readonly lane: number; readonly leg: number };
+	readonly wave?: number;
+	readonly healthShare?: number;
+	readonly firstWave?: boolean;
+	readonly champion?: Champion;
 }
 
 export function startState(setup: Setup, seed: number): LaneState {
-	const state = { tick: 0, seed, minions: [], missiles: [], blows: [], deaths: [], joined: {} };
-	for (const placed of setup.scenario.minions) {
-		const { lane, leg } = nearestLeg(setup.routes[placed.team], placed.at);
-		const id = nextId(state, placed.team, placed.unit);
-		join(state, setup, id, { ...placed, wave: 1, lane, leg });
+	const { map, scenario } = setup;
+	const state: LaneState = {
+		tick: 0,
+		seed,
+		units: [],
+		missiles: [],
+		blows: [],
+		deaths: [],
+		respawns: [],
+		beaten: [],
+		joined: {},
+	};
+	const champions = scenario.champions.map((placed, slot) => ({
+		...placed,
+		champion: freshChampion(slot, !placed.steered && placed.script.length === 0),
+	}));
+	for (const arrival of [...map.structures, ...champions, ...scenario.minions]) {
+		join(state, setup, nextId(state, arrival.team, arrival.unit), arrival);
 	}
 	spawnWaves(state, setup);
 	return state;
@@ -32,24 +49,50 @@ export function spawnWaves(state: LaneState, setup: Setup): void {
 	const departures = setup.departures.get(state.tick);
 	if (departures === undefined) return;
 	for (const team of TEAMS) {
-		let room = setup.scenario.teamLimit - state.minions.filter((m) => m.team === team).length;
-		for (const { unit, wave } of departures) {
-			for (const [lane, [firstLeg]] of setup.routes[team].entries()) {
-				if (firstLeg === undefined || room-- <= 0) continue;
-				const id = nextId(state, team, unit);
-				const offset = setup.sidewaysOffset * signedFraction(stream(state.seed, id, "spawn"));
-				const place = { lane, leg: 0, at: besideStart(firstLeg, offset) };
-				join(state, setup, id, {
-					unit,
-					team,
-					wave,
-					...place,
-					healthShare: 1,
-					firstWave: wave === 1,
-				});
+		const isOwnMinion = (unit: LaneUnit) =>
+			unit.team === team && setup.kind(unit.kind).class === "minion";
+		let room = setup.scenario.teamLimit - state.units.filter(isOwnMinion).length;
+		for (const departure of departures) {
+			for (const lane of setup.map.lanes.keys()) {
+				if (room-- > 0) depart(state, setup, departure, team, lane);
 			}
 		}
 	}
+}
+
+/** A champion whose time has come returns at home, with full health and no orders. */
+export function respawnChampions(state: LaneState, setup: Setup): void {
+	if (!state.respawns.some(({ tick }) => tick === state.tick)) return;
+	for (const { id, slot, tick, wasPlaying } of state.respawns) {
+		const placed = setup.scenario.champions[slot];
+		if (placed === undefined || tick !== state.tick) continue;
+		join(state, setup, id, {
+			...placed,
+			healthShare: 1,
+			champion: freshChampion(slot, wasPlaying),
+		});
+	}
+	state.respawns = state.respawns.filter(({ tick }) => tick > state.tick);
+}
+
+function freshChampion(slot: number, isPlaying: boolean): Champion {
+	return { slot, order: isPlaying ? null : { kind: "stand" }, castTicks: [], isRetreating: false };
+}
+
+function depart(
+	state: LaneState,
+	setup: Setup,
+	{ unit, wave }: Departure,
+	team: Team,
+	lane: number,
+): void {
+	const first = setup.sides[team].routes[lane]?.[0];
+	if (first === undefined) return;
+	const id = nextId(state, team, unit);
+	const offset = setup.sidewaysOffset * signedFraction(stream(state.seed, id, "spawn"));
+	const wanted = add(first.from, scale(perpendicular(direction(first.from, first.to)), offset));
+	const at = slide(setup.ground.walls, first.from, wanted, setup.kind(unit).unit.collisionRadius);
+	join(state, setup, id, { unit, team, at, place: { lane, leg: 0 }, wave, firstWave: wave === 1 });
 }
 
 function nextId(state: LaneState, team: Team, unit: string): string {
@@ -60,38 +103,49 @@ function nextId(state: LaneState, team: Team, unit: string): string {
 }
 
 function join(state: LaneState, setup: Setup, id: string, arrival: Arrival): void {
+	const { team, at, wave = 1 } = arrival;
 	const kind = setup.kind(arrival.unit);
-	const fullHealth = kind.healthIn(arrival.wave);
+	const { lane, leg } = arrival.place ?? nearestLeg(setup.sides[team].routes, at);
 	const leaning = stream(state.seed, id, "lean");
-	const asleep = arrival.firstWave && setup.scenario.firstWaveRules;
-	const minion: Minion = {
+	state.units.push({
 		id,
-		unit: arrival.unit,
-		team: arrival.team,
-		lane: arrival.lane,
-		fullHealth,
-		damage: kind.damageIn(arrival.wave),
+		kind: arrival.unit,
+		team,
+		vitals: freshVitals(kind.healthIn(wave), arrival.healthShare),
+		damage: kind.damageIn(wave),
 		sweepPhase: nextBelow(stream(state.seed, id, "sweep"), kind.sweepTicks),
 		lean: { x: signedFraction(leaning), y: signedFraction(leaning) },
-		at: { x: arrival.at.x, y: arrival.at.y },
-		health: fullHealth * arrival.healthShare,
-		activity: "new",
-		leg: arrival.leg,
-		detourSide: 0,
+		at: { x: at.x, y: at.y },
+		lane,
+		leg,
+		mustSweep: true,
+		goal: null,
 		target: null,
+		via: null,
+		leastLeft: null,
+		stalledTicks: 0,
+		detourSide: 0,
 		chaseTick: state.tick,
 		ignored: [],
 		readyTick: state.tick,
 		strikeTick: null,
-		firstWave: asleep ? { stage: "asleep", onlyCastersTick: null } : null,
-	};
-	state.minions.push(minion);
+		revealedUntilTick: 0,
+		effects: [],
+		shruggedOff: [],
+		firstWave: firstWaveOf(arrival, lane, leg, setup),
+		champion: arrival.champion ?? null,
+	});
 }
 
-function besideStart({ from, to }: Leg, offset: number): Vector {
-	return add(from, scale(perpendicular(direction(from, to)), offset));
+function firstWaveOf(arrival: Arrival, lane: number, leg: number, setup: Setup): FirstWave | null {
+	if (!arrival.firstWave || !setup.scenario.firstWaveRules) return null;
+	const { routes, firstTurrets } = setup.sides[arrival.team];
+	const isBeforeTurret =
+		progressOn(routes[lane] ?? [], leg, arrival.at) < (firstTurrets[lane] ?? 0);
+	return { stage: "asleep", onlyCastersTick: null, isBeforeTurret };
 }
 
-function signedFraction(random: Random): number {
+/** From −1 up to 1. */
+export function signedFraction(random: Random): number {
 	return 2 * nextFraction(random) - 1;
 }

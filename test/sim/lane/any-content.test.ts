@@ -24,7 +24,10 @@ function allowedBy(schema) {
 		return fc.record(shape, { requiredKeys: present.map(([key]) => key) });
 	}
 	const { minimum: min, maximum: max } = schema;
-	const near = fc.integer({ min: Math.ceil(Math.max(min, -300)), max: Math.min(max, 300) });
+	const near = fc.integer({
+		min: Math.ceil(Math.max(min, -300)),
+		max: Math.floor(Math.min(max, 300)),
+	});
 	return fc.oneof(fc.constantFrom(min, max), near);
 }
 

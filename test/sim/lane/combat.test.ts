@@ -15,7 +15,7 @@ describe("attacks", () => {
 	test("a blow lands after the wind-up, and attacks start one attack time apart", () => {
 		const { hitTicks, minion } = duel("melee", 150);
 		expect(hitTicks).toEqual([8, 24, 40, 56]);
-		expect(minion("orange-melee-1").health).toBe(455 - 4 * 12);
+		expect(minion("orange-melee-1").vitals.health).toBe(455 - 4 * 12);
 	});
 
 	test("a wind-up of nothing, or as long as the attack, loses no blow", () => {
@@ -47,10 +47,12 @@ describe("attacks", () => {
 });
 
 describe("waves", () => {
-	const simulation = simulationOf("three-lanes", { scenario: { map: "long", seconds: 160 } });
+	const simulation = simulationOf("mirror-on", {
+		scenario: { waves: "standard", map: "long", seconds: 160 },
+	});
 	const joined = new Map();
 	for (const state = simulation.start(1); !simulation.isOver(state); simulation.step(state)) {
-		for (const minion of state.minions) {
+		for (const minion of state.units) {
 			if (!joined.has(minion.id)) joined.set(minion.id, { ...minion, seconds: state.tick / 20 });
 		}
 	}
@@ -70,22 +72,22 @@ describe("waves", () => {
 	});
 
 	test("grow by their curves", () => {
-		expect(joined.get("blue-caster-1").fullHealth).toBe(290);
-		expect(joined.get("blue-caster-7").fullHealth).toBe(296);
+		expect(joined.get("blue-caster-1").vitals.fullHealth).toBe(290);
+		expect(joined.get("blue-caster-7").vitals.fullHealth).toBe(296);
 	});
 
 	test("a curve that dips below zero still gives a living minion", () => {
 		const edits = { "curves/melee-health": { points: [{ x: 1, y: -50 }] } };
-		expect(simulationOf("first-wave", edits).start(1).minions[0].health).toBe(1);
+		expect(simulationOf("first-wave", edits).start(1).units[0].vitals.health).toBe(1);
 	});
 
 	test("stay away while a team is at its limit", () => {
 		const { states } = play("first-wave", { scenario: { teamLimit: 4, seconds: 6 } });
-		expect(states.at(-1).minions).toHaveLength(8);
+		expect(states.at(-1).units).toHaveLength(8);
 	});
 
 	test("a team with minions still to come has not lost", () => {
-		const early = simulationOf("three-lanes", { scenario: { seconds: 91 } });
+		const early = simulationOf("mirror-on", { scenario: { waves: "standard", seconds: 91 } });
 		expect(run(early, 1).ticks).toBe(91 * 20);
 	});
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../sim/shared/vector.ts";
-import { behaviourWith, play } from "./play.ts";
+import { behaviourWith, champion, placed, play, SIEGE_ON_A_STILL_COURIER } from "./play.ts";
 
 const BLUE = "blue-melee-1";
 /** With sweeps this far apart, only an interrupt can explain a quick change of mind. */
@@ -34,8 +34,80 @@ describe("lane.interrupt.call-for-help", () => {
 		["the interrupt is dropped", { "behaviours/lane-minion": { interrupts: [] } }],
 	])("it keeps its target when %s", (_, edits) => {
 		const { minion } = play("call-for-help", edits);
-		expect(minion("blue-caster-1", 20).health).toBeLessThan(290);
+		expect(minion("blue-caster-1", 20).vitals.health).toBeLessThan(290);
 		expect(minion(BLUE, 20).target).toBe("orange-courier-1");
+	});
+});
+
+describe("the ranks of a call", () => {
+	test("a champion's attack on a minion does not break up a duel, but one on a champion does", () => {
+		const { states, minion } = play("call-ranks");
+		const hitTick = (victim) =>
+			states.find(({ blows }) =>
+				blows.some((b) => b.attacker === "orange-jester-1" && b.victim === victim),
+			).tick;
+		expect(minion(BLUE, hitTick("blue-caster-1") + 1).target).toBe("orange-melee-1");
+		expect(minion(BLUE, hitTick("blue-knight-1")).target).toBe("orange-melee-1");
+		expect(minion(BLUE, hitTick("blue-knight-1") + 1).target).toBe("orange-jester-1");
+	});
+
+	test("the ranks are content: with that attack put first, the duel ends sooner", () => {
+		const { minion } = play(
+			"call-ranks",
+			behaviourWith("callForHelp", { ranks: ["champion-attacking-minion"] }),
+		);
+		expect(minion(BLUE, 60).target).toBe("orange-jester-1");
+	});
+
+	test("a target ranks by what it does now, so one that has stopped attacking is left", () => {
+		const script = [
+			{ atSeconds: 0, kind: "attack", target: "blue-knight-1" },
+			{ atSeconds: 3, kind: "stand" },
+		];
+		const champions = [
+			champion("blue", "knight", -300, 220),
+			champion("orange", "jester", 50, 280, ...script),
+		];
+		const minions = [
+			placed("blue", "melee", -80),
+			placed("orange", "siege", 100),
+			placed("blue", "courier", 100, -115),
+		];
+		const { minion } = play("call-ranks", {
+			scenario: { champions, minions },
+			...SIEGE_ON_A_STILL_COURIER,
+		});
+		expect([minion(BLUE, 59).target, minion(BLUE, 100).target]).toEqual([
+			"orange-jester-1",
+			"orange-siege-1",
+		]);
+	});
+
+	test("of two calls on one tick, it answers the higher, though its attacker is further off", () => {
+		const minions = [
+			placed("blue", "melee", 0),
+			placed("orange", "courier", 150),
+			placed("blue", "courier", 0, -250),
+			placed("orange", "melee", 150, -250),
+			placed("orange", "melee", 150, 400),
+		];
+		const champions = [champion("blue", "knight", 0, 400)];
+		const { minion } = play("call-ranks", {
+			scenario: { minions, champions },
+			"units/courier": { speed: 0 },
+		});
+		expect([minion(BLUE, 9).target, minion(BLUE, 10).target]).toEqual([
+			"orange-courier-1",
+			"orange-melee-2",
+		]);
+	});
+
+	test("ranks apply only to calls: a sweep takes the nearer champion over a minion", () => {
+		const minions = [placed("blue", "melee", 0), placed("orange", "melee", 500, -200)];
+		const champions = [champion("orange", "knight", 300, 200)];
+		expect(play("call-ranks", { scenario: { minions, champions } }).minion(BLUE, 1).target).toBe(
+			"orange-knight-1",
+		);
 	});
 });
 

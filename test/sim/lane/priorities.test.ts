@@ -19,7 +19,7 @@ describe("the sweep", () => {
 	test("with walking put first, a minion walks past its enemies", () => {
 		const priorities = ["next-waypoint", "walk", "keep-target", "acquire"];
 		const { minion } = play("target-died", { "behaviours/lane-minion": { priorities } });
-		expect(minion(BLUE, 60)).toMatchObject({ target: null, health: 455 });
+		expect(minion(BLUE, 60)).toMatchObject({ target: null, vitals: { health: 455 } });
 		expect(minion(BLUE, 60).at.x).toBeGreaterThan(400);
 	});
 
@@ -40,20 +40,20 @@ describe("waypoints", () => {
 
 	test("lane.next-waypoint: it turns at the first sweep within the waypoint radius", () => {
 		const { tick } = first("lane.next-waypoint", "blue-courier-1");
-		const gapAt = (when) => distance(minion("blue-courier-1", when).at, { x: -800, y: 250 });
-		expect(gapAt(tick)).toBeLessThanOrEqual(200);
-		expect(gapAt(tick - 5)).toBeGreaterThan(200);
+		const gapAt = (when) => distance(minion("blue-courier-1", when).at, { x: -780, y: 110 });
+		expect(gapAt(tick)).toBeLessThanOrEqual(150);
+		expect(gapAt(tick - 5)).toBeGreaterThan(150);
 	});
 
 	test("lane.walk: it heads straight for its waypoint, at its speed", () => {
 		const { tick } = first("lane.walk", "blue-courier-1");
-		const gapAt = (when) => distance(minion("blue-courier-1", when).at, { x: -800, y: 250 });
-		expect(gapAt(tick) - gapAt(tick + 20)).toBeCloseTo(340);
+		const gapAt = (when) => distance(minion("blue-courier-1", when).at, { x: -780, y: 110 });
+		expect(gapAt(tick) - gapAt(tick + 10)).toBeCloseTo(170);
 	});
 
 	test("lane.idle: at the lane's end nothing applies, and it stands still", () => {
 		const { tick } = first("lane.idle", "blue-courier-1");
-		expect(distance(minion("blue-courier-1").at, { x: 950, y: 850 })).toBeLessThanOrEqual(200);
+		expect(distance(minion("blue-courier-1").at, { x: 1100, y: 420 })).toBeLessThanOrEqual(150);
 		expect(tick).toBeLessThan(states.length - 10);
 		expect(minion("blue-courier-1").at).toEqual(minion("blue-courier-1", tick).at);
 	});
@@ -64,6 +64,12 @@ describe("waypoints", () => {
 			const run = play("waypoints", { scenario: { map: "straight", minions, seconds: 6 } }, seed);
 			expect(run.minion("blue-courier-1").at.x).toBeGreaterThan(700);
 		}
+	});
+
+	test("lane.squeeze: a walker gets through a plugged gate, once it has waited long enough", () => {
+		const patient = play("squeeze", behaviourWith("pathing", { squeezeAfterSeconds: 60 }, "march"));
+		expect(patient.minion("blue-courier-1").at.x).toBeLessThan(0);
+		expect(play("squeeze").minion("blue-courier-1").at.x).toBeGreaterThan(700);
 	});
 
 	test("a waypoint that was passed in a chase is not walked back to", () => {
@@ -82,7 +88,7 @@ describe("targets", () => {
 		expect(passedOver.distance).toBeLessThan(taken.distance);
 		expect(minion(BLUE, decision.tick + 1).target).toBe("orange-caster-2");
 		expect(simulation.explain(decision)).toBe(
-			"Blue melee 1 took orange caster 2: orange caster 1 is nearer, but harder to get to",
+			"Blue melee 1 took orange caster 2: orange caster 1 is nearer, but others are in the way",
 		);
 	});
 
@@ -98,6 +104,25 @@ describe("targets", () => {
 		};
 		expect(targetAt(750 + 65)).toBe("orange-siege-1");
 		expect(targetAt(750 + 65.001)).toBeNull();
+	});
+
+	test("lane.acquire: it passes over a nearer enemy behind a wall, unless the wall is gone", () => {
+		const { first, minion, simulation } = play("round-a-wall");
+		expect(minion(BLUE, 1).target).toBe("orange-caster-2");
+		expect(simulation.explain(first("lane.acquire", BLUE))).toMatch(/a wall is in the way$/);
+		expect(play("round-a-wall", { "maps/ruin": { walls: [] } }).minion(BLUE, 1).target).toBe(
+			"orange-caster-1",
+		);
+	});
+
+	test("it walks round a wall to its target, never touching it", () => {
+		const minions = [placed("blue", "melee", -200, -150), placed("orange", "caster", 250, -150)];
+		const { states, minion } = play("round-a-wall", { scenario: { minions, seconds: 4 } });
+		const beside = states
+			.map(({ tick }) => minion(BLUE, tick).at)
+			.filter(({ x }) => Math.abs(x) < 40);
+		expect(Math.max(...beside.map(({ y }) => y))).toBeLessThanOrEqual(-320 - 48);
+		expect(minion("orange-caster-1").vitals.health).toBeLessThan(290);
 	});
 
 	test("lane.keep-target: it stays on its target though another enemy is nearer", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { distanceTo, segmentsAlong } from "../../../sim/lane/ground/area.ts";
 import { LANE_RULES } from "../../../sim/lane/rule-ids.ts";
-import { run } from "../../../sim/shared/run.ts";
 import { distance } from "../../../sim/shared/vector.ts";
 import { play, simulationOf } from "./play.ts";
 import { SAMPLE } from "./sample.ts";
@@ -9,15 +9,25 @@ test("the sample opens on the first wave", () => {
 	expect(SAMPLE.scenarios[0].id).toBe("first-wave");
 });
 
+test("its waves meet within five seconds, and fight near the middle of the lane", () => {
+	const { first, states } = play("first-wave");
+	const [{ waypoints, width }] = SAMPLE.maps.find(({ id }) => id === "bend").lanes;
+	const offCentre = ({ at }) => Math.min(...segmentsAlong(waypoints).map((s) => distanceTo(s, at)));
+	expect(first("lane.first.wake").tick).toBeLessThan(100);
+	expect(Math.max(...states[140].units.map(offCentre))).toBeLessThan(width / 3);
+});
+
 test("every rule fires in some sample scenario, and is explained in a sentence", () => {
 	const fired = new Set();
 	const sentences = new Set<string>();
 	for (const { id } of SAMPLE.scenarios.filter(({ kind }) => kind === "lane")) {
 		const simulation = simulationOf(id);
-		run(simulation, 1, (decision) => {
+		const state = simulation.start(1);
+		const trace = (decision) => {
 			fired.add(decision.rule);
 			sentences.add(simulation.explain(decision));
-		});
+		};
+		while (!simulation.isOver(state) && state.tick < 4000) simulation.step(state, undefined, trace);
 	}
 	expect(fired).toEqual(new Set(LANE_RULES));
 	const garbled = (sentence) => /undefined|null|NaN|lane\.|\d\.\d{3}/.test(sentence);
@@ -30,7 +40,7 @@ test.each([300, 600, 900, 1200])(
 		const scenario = { seconds: 12 };
 		const before = play("first-wave", { scenario });
 		const after = play("first-wave", { scenario, "units/melee": { acquisitionRange } });
-		const moves = after.states.at(-1).minions.map((m) => distance(m.at, before.minion(m.id).at));
+		const moves = after.states.at(-1).units.map((m) => distance(m.at, before.minion(m.id).at));
 		expect(Math.max(...moves)).toBeGreaterThan(96);
 	},
 );
@@ -42,7 +52,7 @@ test("the first wave is drawn inside its frame, with a named figure for each min
 	const pen = { circle() {}, line() {}, polygon() {}, text() {}, figure: (f) => figures.push(f) };
 	for (const state of states) simulation.draw(state, pen);
 	const isOutside = ({ at }) => at.x < min.x || at.x > max.x || at.y < min.y || at.y > max.y;
-	expect(figures).toHaveLength(states.flatMap(({ minions }) => minions).length);
+	expect(figures).toHaveLength(states.flatMap(({ units }) => units).length);
 	expect(figures.filter(isOutside)).toEqual([]);
 	expect(figures[0]).toMatchObject({ name: "Blue melee 1", badge: "M1", health: 1, radius: 48 });
 });

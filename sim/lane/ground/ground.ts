@@ -1,0 +1,62 @@
+import type { LaneMap } from "../../generated/content.ts";
+import type { Vector } from "../../shared/vector.ts";
+import {
+	type Area,
+	areaOf,
+	boxRound,
+	contains,
+	distanceTo,
+	type Segment,
+	segmentsAlong,
+} from "./area.ts";
+import type { Walls } from "./walls.ts";
+
+export type RegionKind = LaneMap["regions"][number]["kind"];
+
+/** A map made ready to be asked what is where. */
+export interface Ground {
+	readonly walls: Walls;
+	readonly brush: readonly Area[];
+	readonly regions: readonly { readonly kind: RegionKind; readonly area: Area }[];
+	readonly lanes: readonly { readonly width: number; readonly stretches: readonly Segment[] }[];
+}
+
+/** The map's edge takes in whoever is `placed` on it. */
+export function groundOf(map: LaneMap, placed: readonly Vector[]): Ground {
+	const everything = [
+		...map.lanes.flatMap(({ waypoints }) => waypoints),
+		...map.walls.flatMap(({ corners }) => corners),
+		...map.structures.map(({ at }) => at),
+		...placed,
+	];
+	return {
+		walls: {
+			edge: boxRound(everything, map.margin),
+			areas: map.walls.map(({ corners }) => areaOf(corners)),
+		},
+		brush: map.brush.map(({ corners }) => areaOf(corners)),
+		regions: map.regions.map(({ kind, corners }) => ({ kind, area: areaOf(corners) })),
+		lanes: map.lanes.map(({ width, waypoints }) => ({
+			width,
+			stretches: segmentsAlong(waypoints),
+		})),
+	};
+}
+
+/** The first region of these kinds that a point lies in. A lane cuts through every region. */
+export function regionAt(
+	ground: Ground,
+	at: Vector,
+	kinds: readonly RegionKind[],
+): RegionKind | undefined {
+	const region = ground.regions.find(
+		({ kind, area }) => contains(area, at) && kinds.includes(kind),
+	);
+	return region && !isInLane(ground, at) ? region.kind : undefined;
+}
+
+function isInLane({ lanes }: Ground, at: Vector): boolean {
+	return lanes.some(({ width, stretches }) =>
+		stretches.some((stretch) => distanceTo(stretch, at) <= width / 2),
+	);
+}
