@@ -2,6 +2,7 @@ import type { Compilation } from "../../core/compile/compilation.ts";
 import { gameContent } from "../../core/compile/game-content.ts";
 import { dependenciesOf, problemsOf } from "../../core/compile/uses.ts";
 import { isError } from "../../core/problem.ts";
+import { ownKindOf, ownModulesOf } from "../../core/runs/scripts-needed.ts";
 import type { Content } from "../../sim/generated/content.ts";
 import { nameOf, scenariosOf } from "./naming.ts";
 import type { ContentUpdate, GameUpdate } from "./snapshot.ts";
@@ -62,5 +63,8 @@ function scenarioViews(compilation: Compilation): ScenarioView[] {
 		id: scenario.id,
 		label: nameOf(compilation, scenario).label,
 		errors: problemsOf(compilation, dependenciesOf(compilation, scenario)).filter(isError),
+		needsScripts:
+			ownKindOf(compilation, scenario) !== undefined ||
+			ownModulesOf(compilation, scenario).length > 0,
 	}));
 }

@@ -74,6 +74,8 @@ export interface ScenarioView {
 	readonly label: string;
 	/** In the scenario or anything it depends on. While there are any, it can't be run on `now`. */
 	readonly errors: readonly Problem[];
+	/** It is played by the project's own code, which the preview does not run. */
+	readonly needsScripts: boolean;
 }
 
 export interface FileSchema {

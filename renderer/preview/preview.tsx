@@ -1,4 +1,4 @@
-import { CircleAlert, Clapperboard } from "lucide-react";
+import { CircleAlert, Clapperboard, FileCode } from "lucide-react";
 import { useLayoutEffect, useState } from "react";
 import { useStore } from "zustand";
 import { isError, type Problem } from "../../core/problem.ts";
@@ -55,7 +55,11 @@ export function Preview() {
 				/>
 				<SeedField playback={playback} />
 			</PanelHeader>
-			<Run key={chosen.id} playback={playback} game={game} scenario={chosen} />
+			{chosen.needsScripts ? (
+				<NeedsScripts id={chosen.id} />
+			) : (
+				<Run key={chosen.id} playback={playback} game={game} scenario={chosen} />
+			)}
 		</div>
 	);
 }
@@ -116,6 +120,14 @@ function CannotStart({ error, failure }: { error?: Problem; failure?: string }) 
 	return (
 		<EmptyState icon={CircleAlert} title="This scenario can't be played yet">
 			{error ? <ErrorLink error={error} /> : failure}
+		</EmptyState>
+	);
+}
+
+function NeedsScripts({ id }: { id: string }) {
+	return (
+		<EmptyState icon={FileCode} title="This scenario needs the project's own code">
+			The preview runs no scripts. Play it with <code>muster sim {id} --allow-scripts</code>.
 		</EmptyState>
 	);
 }

@@ -1,4 +1,5 @@
 import { textEditBetween } from "../../core/json/edit.ts";
+import { isScript } from "../../core/project/script-files.ts";
 import { applyToFile, withUniformLineEnds } from "./line-ends.ts";
 import { type Editor, type Model, monaco, rangeOf } from "./monaco.ts";
 
@@ -35,7 +36,11 @@ export class FileEditor {
 	constructor(parent: HTMLElement, file: string, text: string, onType: (text: string) => void) {
 		this.#text = text;
 		const uri = monaco.Uri.from({ scheme: "file", path: `/${file}` });
-		this.model = monaco.editor.createModel(withUniformLineEnds(text), "json", uri);
+		this.model = monaco.editor.createModel(
+			withUniformLineEnds(text),
+			isScript(file) ? "plaintext" : "json",
+			uri,
+		);
 		this.model.setEOL(monaco.editor.EndOfLineSequence.LF);
 		this.model.updateOptions({
 			bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
