@@ -68,6 +68,12 @@ describe("adventure.claim", () => {
 		}
 	});
 
+	test("rolls each trip afresh", () => {
+		const claims = watch("tiers-of-success").fired("claim");
+		const hauls = new Set(claims.map(({ facts }) => JSON.stringify(facts.loot)));
+		expect(hauls.size).toBeGreaterThan(claims.length / 2);
+	});
+
 	test("tells the loot tables the level at which the minion set out", () => {
 		const entry = (item, min, max) => ({
 			item,

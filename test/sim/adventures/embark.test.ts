@@ -117,8 +117,15 @@ describe("adventure.stamina", () => {
 		const player = playerOn("village");
 		player.send(10 * HOUR, "log-in");
 		player.send(0, "embark", { minion: "mole", adventure: "work-the-seam" });
-		const { minions, trips } = player.view(10 * HOUR);
-		expect([minions[0].stamina, trips[0].endSeconds]).toEqual([13, 18 * HOUR]);
+		for (const now of [0, 10 * HOUR]) {
+			const { minions, trips } = player.view(now);
+			expect([minions[0].stamina, trips[0].endSeconds]).toEqual([13, 18 * HOUR]);
+		}
+	});
+
+	test("comes back at each template's own rate", () => {
+		const hound = (time) => watch("turned-away").at(time).minion("hound").stamina;
+		expect(["03:30", "03:59", "04:00"].map(hound)).toEqual([13, 13, 14]);
 	});
 
 	test("stops when full, and saves no part-point there", () => {
