@@ -36,7 +36,7 @@ export const benchmark: Benchmark = {
 			for (const [name, { mean, high }] of Object.entries(study.value.metrics)) {
 				if (!METRICS.includes(name)) continue;
 				details[`${player}.${name}`] = mean;
-				details[`${player}.${name}.margin`] = high - mean;
+				details[`${player}.${name}.margin`] = (high ?? Number.NaN) - mean;
 			}
 		}
 		return { ratio: details["regular.writesPerHourLoggedIn"] ?? Number.NaN, details };
