@@ -10,7 +10,9 @@ export function HandsOn({ playback, frame }: { playback: Playback; frame: Frame 
 		<div className="preview-hands-on">
 			<div className="preview-hint">
 				<p className="muted">
-					{frame.steerable && "To steer, click the ground, drag the leader or use the arrow keys."}
+					{frame.steerable
+						? "To steer, click the ground, drag the ringed figure or use the arrow keys."
+						: "Take a hand yourself:"}
 				</p>
 				<IconButton
 					icon={Eraser}
