@@ -1,5 +1,3 @@
-import { gameContent } from "../core/compile/game-content.ts";
-import { openProject } from "../host/open-project.ts";
 import {
 	type Content,
 	createSimulation,
@@ -10,6 +8,7 @@ import {
 	run,
 } from "../sim/index.ts";
 import { recordOf } from "../sim/shared/record-of.ts";
+import { sampleContent } from "./sample.ts";
 
 /** A mean over seeds, and how far its 95% interval reaches either side. */
 export interface Estimate {
@@ -25,9 +24,7 @@ export interface Fixture {
 }
 
 export function equalTeams(): Fixture {
-	const sample = openProject("content");
-	if (!sample.ok) throw new Error(sample.message);
-	const content = gameContent(sample.value.compilation);
+	const content = sampleContent();
 	const scenario = recordOf(content.scenarios, "scenario", "equal-teams");
 	if (scenario.kind !== "pitch") throw new Error("'equal-teams' is not a pitch scenario.");
 	return { content, scenario, team: recordOf(content.teams, "team", scenario.blue.team) };

@@ -28,7 +28,7 @@ const FORCE_STYLES: Record<Force, Style> = {
 	keeperPush: { stroke: "highlight", strokePixels: 2.5 },
 	push: PUSH,
 	sidestep: { ...PUSH, opacity: 0.45 },
-	pull: { stroke: "brush", strokePixels: 2.5 },
+	pull: { stroke: "text", strokePixels: 1.5 },
 };
 /** As a share of the pitch's width. */
 const BALL_RADIUS = 0.014;
