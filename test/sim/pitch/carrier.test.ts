@@ -118,6 +118,19 @@ describe("out-of-trouble", () => {
 		});
 	});
 
+	test("the pass is aimed into the receiver's stride", () => {
+		const run = watchEdited("out-of-trouble", unchanged, { edits: sureFooted });
+		const [{ tick, facts }] = run.fired("pitch.carrier.pass");
+		const [from, ball, receiver] = [run.ballAt(tick), run.ballAt(tick + 1), run.at(tick, facts.to)];
+		const offLine = ({ x, y }) =>
+			Math.abs((x - from.x) * ball.velocityY - (y - from.y) * ball.velocityX) /
+			Math.hypot(ball.velocityX, ball.velocityY);
+		const lag = (8.5 * 55) / 700 / 2;
+		const { x, y, velocityX, velocityY } = receiver;
+		expect(offLine({ x: x + velocityX * lag, y: y + velocityY * lag })).toBeCloseTo(0);
+		expect(offLine(receiver)).toBeGreaterThan(0.1);
+	});
+
 	test("the striker is refused as cut off, even when only nearness to goal counts", () => {
 		expect(candidate("blue-5")).toMatchObject({ refused: "cut off", threat: "orange-1" });
 		expect(choiceWith({ roomWorth: 0, whim: 0, passMargin: 0 }).facts.to).not.toBe("blue-5");

@@ -86,6 +86,19 @@ describe("save-and-throw", () => {
 		expect(choice(50)).toMatchObject({ to: roomiest.player, isFree: false });
 	});
 
+	test("a team-mate with room is not free if it is out of range", () => {
+		const edits = roversWith("onTheBall", { passRange: 1 });
+		const { facts } = watchEdited("save-and-throw", unchanged, { edits }).fired(
+			"pitch.keeper.distribute",
+		)[0];
+		expect(facts.candidates.some(({ room }) => room >= 5)).toBe(true);
+		expect(facts.isFree).toBe(false);
+	});
+
+	test("while it holds the ball, its own grid comes to it and the other goes to the halfway line", () => {
+		expect(states[touch.tick + 1].sides.map(({ gridForward }) => gridForward)).toEqual([-16.5, 0]);
+	});
+
 	test("the keeper comes out for a loose ball only in its area, and only if it is first there", () => {
 		const comesOut = (forward, positions = []) =>
 			watchEdited("save-and-throw", (it) => {

@@ -167,7 +167,7 @@ describe("going-behind", () => {
 			{ attack: "all-out", defence: "high-press" },
 		]);
 		expect(blueAt(tick + 2).players[2].square).toBe("attack-left");
-		expect([0, 5].map((at) => states[at].sides[1].formations.defence)).toEqual([
+		expect([2, 3].map((at) => states[at].sides[1].formations.defence)).toEqual([
 			"box",
 			"low-block",
 		]);
