@@ -28,8 +28,13 @@ export class Crowd {
 
 	/** The others whose collision circles are within `range` of this one's centre. */
 	around(actor: Actor, range: number): Actor[] {
+		return this.search(actor, range, this.slack);
+	}
+
+	private search(actor: Actor, range: number, strayed: number): Actor[] {
 		const { neighbours, placed } = this;
-		const count = neighbours.search(actor.at, range + this.largestRadius + this.slack + 1);
+		// The spare unit keeps rounding from hiding someone exactly at the range.
+		const count = neighbours.search(actor.at, range + this.largestRadius + strayed + 1);
 		const others: Actor[] = [];
 		for (let n = 0; n < count; n++) {
 			const other = placed[neighbours.found(n)] ?? actor;
@@ -49,11 +54,11 @@ export class Crowd {
 		this.largestRadius = actors.reduce((most, { radius }) => Math.max(most, radius), 0);
 		this.slack =
 			SLACK_IN_STRIDES * actors.reduce((most, { kind }) => Math.max(most, kind.stride), 0);
-		this.neighbours.place(this.anchors, 4 * (this.largestRadius + this.slack));
+		this.neighbours.place(this.anchors, 3 * (this.largestRadius + this.slack));
 		for (const actor of actors) {
 			if (actor.kind.class === "structure") continue;
 			const reach = actor.radius + actor.kind.behaviour.pathing.lookAhead;
-			actor.close = this.around(actor, reach + 2 * this.slack + 1);
+			actor.close = this.search(actor, reach + 2 * this.slack + 1, 0);
 		}
 	}
 }

@@ -21,7 +21,7 @@ export function decide(field: Field, blows: readonly Blow[], steered: readonly O
 		if (champion) takeOrders(actor, champion, steered, field);
 		if (champion?.order) followOrder(actor, champion, field);
 		else if (isAsleep(actor)) sleep(actor, blows, field);
-		else think(actor, heard.get(actor), field);
+		else think(actor, heard.size > 0 ? heard.get(actor) : undefined, field);
 	}
 }
 

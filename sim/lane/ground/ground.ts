@@ -49,14 +49,15 @@ export function regionAt(
 	at: Vector,
 	kinds: readonly RegionKind[],
 ): RegionKind | undefined {
-	const region = ground.regions.find(
-		({ kind, area }) => contains(area, at) && kinds.includes(kind),
-	);
-	return region && !isInLane(ground, at) ? region.kind : undefined;
+	for (const { kind, area } of ground.regions) {
+		if (contains(area, at) && kinds.includes(kind)) return isInLane(ground, at) ? undefined : kind;
+	}
+	return undefined;
 }
 
 function isInLane({ lanes }: Ground, at: Vector): boolean {
-	return lanes.some(({ width, stretches }) =>
-		stretches.some((stretch) => distanceTo(stretch, at) <= width / 2),
-	);
+	for (const { width, stretches } of lanes) {
+		for (const stretch of stretches) if (distanceTo(stretch, at) <= width / 2) return true;
+	}
+	return false;
 }

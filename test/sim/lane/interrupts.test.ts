@@ -16,7 +16,7 @@ describe("lane.interrupt.call-for-help", () => {
 	});
 
 	test("an attacker of the same rank as its target makes it sweep, but not switch", () => {
-		const { first, minion, rulesAt } = play("easiest-path");
+		const { first, minion, rulesAt } = play("easiest-path", { "behaviours/lane-minion": SLOW });
 		const { tick, facts } = first("lane.interrupt.call-for-help", BLUE);
 		expect(facts.attacker).toBe("orange-caster-1");
 		expect(rulesAt(BLUE, tick)).toContain("lane.keep-target");
@@ -100,6 +100,18 @@ describe("the ranks of a call", () => {
 			"orange-courier-1",
 			"orange-melee-2",
 		]);
+	});
+
+	test("a turret's attack on a minion outranks a champion who does nothing", () => {
+		const minions = [placed("orange", "melee", -250, 100), placed("orange", "courier", -500, -200)];
+		const champions = [champion("blue", "knight", -100, 100)];
+		const { first, minion } = play("turret-dive", {
+			scenario: { minions, champions },
+			...SIEGE_ON_A_STILL_COURIER,
+		});
+		const { tick } = first("lane.interrupt.call-for-help", "orange-melee-1");
+		expect(minion("orange-melee-1", tick).target).toBe("blue-knight-1");
+		expect(minion("orange-melee-1", tick + 1).target).toBe("blue-turret-1");
 	});
 
 	test("ranks apply only to calls: a sweep takes the nearer champion over a minion", () => {
