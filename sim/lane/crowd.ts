@@ -54,7 +54,7 @@ export class Crowd {
 		this.largestRadius = actors.reduce((most, { radius }) => Math.max(most, radius), 0);
 		this.slack =
 			SLACK_IN_STRIDES * actors.reduce((most, { kind }) => Math.max(most, kind.stride), 0);
-		this.neighbours.place(this.anchors, 3 * (this.largestRadius + this.slack));
+		this.neighbours.place(this.anchors, 4 * (this.largestRadius + this.slack));
 		for (const actor of actors) {
 			if (actor.kind.class === "structure") continue;
 			const reach = actor.radius + actor.kind.behaviour.pathing.lookAhead;
