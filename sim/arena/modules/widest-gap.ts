@@ -12,14 +12,14 @@ export function widestGap(directions: readonly Vector[], preferred: Vector): Vec
 	const round = directions
 		.filter((each) => length(each) > 0)
 		.sort((a, b) => turn(RIGHT, a) - turn(RIGHT, b));
-	const gaps = round.map((from, index) => {
+	const gaps = round.flatMap((from, index) => {
 		const to = round[(index + 1) % round.length] ?? from;
+		// Rounding may put two in line the wrong way round, with what looks like a whole turn between.
+		if (dot(from, to) > 1 - SAME_WIDTH) return [];
 		return { width: turn(from, to), middle: direction(perpendicular(to), perpendicular(from)) };
 	});
+	if (gaps.length === 0) return round[0] && scale(round[0], -1);
 	const widest = Math.max(...gaps.map(({ width }) => width));
-	const [first] = round;
-	const isOneWay = first && round.every((each) => dot(each, first) > 1 - SAME_WIDTH);
-	if (isOneWay) return scale(first, -1);
 	return gaps
 		.filter(({ width }) => width >= widest - SAME_WIDTH)
 		.map(({ middle }) => middle)

@@ -87,6 +87,13 @@ describe("arena.survive.escape", () => {
 		expect(flight([[30], [30, 8]], { "agents/hunter": wary(1) })).toBe(210);
 	});
 
+	test("enemies in one line leave no gap between them, however their directions round", () => {
+		for (let degrees = 5; degrees < 180; degrees += 10) {
+			const line = [3, 6, -3, -6].map((gap) => [degrees, gap]);
+			expect(flight(line) % 180).toBe((degrees + 90) % 180);
+		}
+	});
+
 	test("of two equal gaps, it takes the one toward the middle of the arena", () => {
 		expect(flight([[0], [180]], { from: [20, 6] })).toBe(90);
 		expect(flight([[0], [180]], { from: [20, 18] })).toBe(270);
