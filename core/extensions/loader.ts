@@ -8,11 +8,12 @@ import { getOrAdd } from "../schema/remember.ts";
 import { closestName, didYouMean } from "../suggest.ts";
 import { problemAt, type ScriptCall, ScriptFailure, type Watcher } from "./call.ts";
 import { lineThatThrew } from "./frames.ts";
+import { freeze } from "./freeze.ts";
 import { type Scope, Script } from "./script.ts";
 import { described } from "./unknown.ts";
 
 const AI_CORE = "muster/sim";
-const AI_CORE_EXPORTS = Object.freeze(Object.assign(exportsOf(AI_CORE), aiCore));
+const AI_CORE_EXPORTS = freeze(Object.assign(exportsOf(AI_CORE), aiCore));
 
 const SEEDED_MATH: Math = Object.create(Math, {
 	random: {

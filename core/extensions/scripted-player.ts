@@ -5,13 +5,14 @@ import { refuseToRun } from "../runs/outcome.ts";
 import type { RunPlan, ScriptPlan } from "../runs/plan.ts";
 import type { Player } from "../runs/player.ts";
 import type { Watcher } from "./call.ts";
+import { freeze } from "./freeze.ts";
 import { loadModules, moduleProblemOf } from "./load-modules.ts";
 import { loadSimulation } from "./load-simulation.ts";
 import { ScriptLoader } from "./loader.ts";
 
 /**
- * Each run loads the scripts afresh, on content that is frozen. So whatever a script does, no run
- * can leave anything for the next, and it can't matter which thread played which.
+ * Each run loads the scripts afresh, on content that is frozen. So short of writing to a global, no
+ * run can leave anything for the next, and it can't matter which thread played which.
  */
 export function scriptedPlayer(plan: RunPlan, scripts: ScriptPlan, watcher?: Watcher): Player {
 	const loader = new ScriptLoader(scripts.texts, watcher);
@@ -64,9 +65,4 @@ function followed(simulation: Simulation, loader: ScriptLoader, reached: Moment)
 function inWords({ seed, tick }: Moment): string {
 	if (seed === undefined) return "before the run began";
 	return `on seed ${seed}, at ${tick === undefined ? "the start" : `tick ${tick}`}`;
-}
-
-function freeze(value: unknown): void {
-	if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
-	for (const inner of Object.values(Object.freeze(value))) freeze(inner);
 }

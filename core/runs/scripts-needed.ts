@@ -20,13 +20,21 @@ export function ownKindOf(
 	return project?.simulations.find(({ kind }) => kind === child(scenario.value, "kind"));
 }
 
-/** The project's own modules that the scenario names, or any record that it reaches. */
-export function ownModulesOf(compilation: Compilation, scenario: ContentRecord): ModuleSettings[] {
+/**
+ * The project's own modules that the scenario names, or any record that it reaches. A project's
+ * own simulation may field any agent, so it needs them all.
+ */
+export function ownModulesOf(
+	compilation: Compilation,
+	scenario: ContentRecord,
+): readonly ModuleSettings[] {
+	const declared = compilation.project?.modules ?? [];
+	if (ownKindOf(compilation, scenario)) return declared;
 	const named = dependenciesOf(compilation, scenario, { bases: false }).flatMap((record) => {
 		const schema = compilation.collections.get(record.collection)?.recordSchema;
 		return schema ? modulesNamedIn(schema, withDefaults(compilation, record)) : [];
 	});
-	return (compilation.project?.modules ?? []).filter((own) =>
+	return declared.filter((own) =>
 		named.some(({ slot, name }) => slot === own.slot && name === own.name),
 	);
 }

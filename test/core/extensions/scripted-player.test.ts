@@ -123,3 +123,25 @@ test.each([
 	const [name] = /^\w+/.exec(member);
 	expectBlamed(countingScript({ [name]: member }), member, message);
 });
+
+test.each(["ZERO.x++", "delete BUILT_IN_MODULES.survive.escape"])(
+	"%s can't spoil muster/sim for the next run",
+	(change) => {
+		const top = 'import { BUILT_IN_MODULES, ZERO } from "muster/sim";';
+		const step = `step(state) { state.tick++; ${change}; }`;
+		expectBlamed(countingScript({ step }, top), change, "TypeError");
+	},
+);
+
+test("a kind of simulation is given every module, since it may field agents that it never names", () => {
+	const files = {
+		"code/count.ts": countingScript({
+			metrics: "metrics: () => ({ answer: modules.target.picky() })",
+		}).replace("scenario)", "scenario, modules)"),
+		"picky.ts": "export default () => 42;",
+	};
+	const sources = sourcesOf(countingGame(files, { modules: { target: { picky: "picky.ts" } } }));
+	const plan = planRun(compile(sources), "three", { allowScripts: true }).value;
+	const played = scriptedPlayer(plan, plan.scripts)((simulation) => run(simulation, 1));
+	expect(played).toMatchObject({ value: { metrics: { answer: 42 } } });
+});
