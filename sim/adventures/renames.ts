@@ -3,7 +3,7 @@ import type { Renames } from "./rulebook.ts";
 
 /** The record in today's ids. An id that leads nowhere stays, in case its content comes back. */
 export function followRenames(record: AdventureRecord, renames: Renames): AdventureRecord {
-	if (!renames.minionTemplates && !renames.adventures) return record;
+	if (!renames.minionTemplates && !renames.adventures && !renames.rewardSets) return record;
 	const templates = templateRenames(record, renames);
 	const minionId = (id: string) => templates.get(id) ?? id;
 	const adventureId = (id: string) => renames.adventures?.currentId(id) ?? id;
@@ -16,6 +16,7 @@ export function followRenames(record: AdventureRecord, renames: Renames): Advent
 			...trip,
 			minion: minionId(trip.minion),
 			adventure: adventureId(trip.adventure),
+			rewardSet: renames.rewardSets?.currentId(trip.rewardSet) ?? trip.rewardSet,
 		})),
 	};
 }

@@ -6,8 +6,13 @@ import { type Growth, growthOf } from "./growth.ts";
 
 /** Follows renames. The collections of a TypeScript export fit as they are. */
 export interface Renames {
-	readonly minionTemplates?: { currentId(id: string): string | undefined };
-	readonly adventures?: { currentId(id: string): string | undefined };
+	readonly minionTemplates?: RenamedIds;
+	readonly adventures?: RenamedIds;
+	readonly rewardSets?: RenamedIds;
+}
+
+interface RenamedIds {
+	currentId(id: string): string | undefined;
 }
 
 /** One board and the content behind it. It holds nothing of any player, so one serves them all. */

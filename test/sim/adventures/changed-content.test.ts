@@ -59,6 +59,16 @@ describe("renamed", () => {
 		expect(claim(player).record.minions).toMatchObject([{ template: "digger", experience: 600 }]);
 	});
 
+	test("a reward set still pays a trip whose adventure has left the board", () => {
+		const changes = {
+			"rewardSets/expedition": { id: "digging" },
+			"adventureBoards/village": { adventures: ["fetch-water"] },
+		};
+		const player = patch(digging(), changes, { rewardSets: renaming({ expedition: "digging" }) });
+		expect(USUAL_LOOT).not.toEqual([]);
+		expect(claim(player).loot).toEqual(USUAL_LOOT);
+	});
+
 	test("an adventure keeps its offer and its cooldown", () => {
 		const ids = { "work-the-seam": "dig", "fetch-water": "draw-water" };
 		const changes = {
