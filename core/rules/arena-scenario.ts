@@ -2,6 +2,7 @@ import { entrantName } from "../../sim/arena/setup.ts";
 import type { Arena, ArenaScenario, Content } from "../../sim/generated/content.ts";
 import { toTicks } from "../../sim/shared/ticks.ts";
 import type { Fault } from "../problem.ts";
+import { grouped } from "../schema/words.ts";
 import { skillClashes } from "./arena-skills.ts";
 import type { ContentRule } from "./rule.ts";
 
@@ -54,17 +55,13 @@ function* placeFaults({ entrants, shards }: ArenaScenario, arena: Arena): Genera
 function sizeFaults(scenario: ArenaScenario, arena: Arena): Fault[] {
 	const agents = scenario.entrants.reduce((sum, entrant) => sum + entrant.count, 0);
 	if (agents > MAX_AGENTS) {
-		const message = `A match may have ${count(MAX_AGENTS)} agents, but this one has ${count(agents)}.`;
+		const message = `A match may have ${grouped(MAX_AGENTS)} agents, but this one has ${grouped(agents)}.`;
 		return [{ code: "limit", message, path: ["entrants"] }];
 	}
 	const shards = arena.shardCount + scenario.shards.length;
 	const ticks = toTicks(scenario.seconds, scenario.tickSeconds);
 	const mostTicks = Math.min(MAX_TICKS, Math.floor(MAX_LOOKS / (agents * (agents + shards))));
 	if (ticks <= mostTicks) return [];
-	const message = `With ${count(agents)} agents and ${count(shards)} shards, a run may last ${count(mostTicks)} ticks, but this one lasts ${count(ticks)}. Shorten it, lengthen the tick, or have fewer of them.`;
+	const message = `With ${grouped(agents)} agents and ${grouped(shards)} shards, a run may last ${grouped(mostTicks)} ticks, but this one lasts ${grouped(ticks)}. Shorten it, lengthen the tick, or have fewer of them.`;
 	return [{ code: "limit", message, path: ["seconds"] }];
-}
-
-function count(value: number): string {
-	return value.toLocaleString("en-US");
 }

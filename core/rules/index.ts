@@ -1,6 +1,7 @@
 import { someMinionCanGo } from "./adventure.ts";
 import { boardOffersItsTypes } from "./adventure-board.ts";
 import { adventuresScenarioCanBePlayed } from "./adventures-scenario.ts";
+import { adventuresScenarioSize } from "./adventures-scenario-size.ts";
 import { agentAttacksDiffer } from "./arena-agent.ts";
 import { arenaScenarioCanBePlayed } from "./arena-scenario.ts";
 import { agentSkillsAgree } from "./arena-skills.ts";
@@ -41,6 +42,7 @@ export const CONTENT_RULES: readonly ContentRule[] = [
 	minionsCanGrow,
 	someMinionCanGo,
 	boardOffersItsTypes,
+	adventuresScenarioSize,
 	adventuresScenarioCanBePlayed,
 	laneMapCanBePlayed,
 	wavesAreOfMinions,

@@ -1,6 +1,6 @@
 import { drawsOfDice } from "../../sim/dice/dice.ts";
 import { parseDice } from "../../sim/dice/parse-dice.ts";
-import type { Dice, LootTable } from "../../sim/generated/content.ts";
+import type { Dice, LootTable, RewardSet } from "../../sim/generated/content.ts";
 import type { Path } from "../json/pointer.ts";
 import { nestsOf } from "./loot-cycles.ts";
 import type { ContentRule, RecordFault } from "./rule.ts";
@@ -8,22 +8,39 @@ import type { ContentRule, RecordFault } from "./rule.ts";
 const MAX_DRAWS = 1_000_000;
 
 /** The most draws that one use could take, for each table that is within the limit. */
-type DrawsById = ReadonlyMap<string, number>;
+export type DrawsById = ReadonlyMap<string, number>;
 
 /** No use of a table may stall the game. Only the innermost table past the limit is at fault. */
 export const lootDraws: ContentRule = {
 	collection: "lootTables",
-	check({ lootTables = [] }) {
-		const faults: RecordFault[] = [];
-		const known = new Map<string, number>();
-		for (const table of nestsOf(lootTables).flatMap((nest) => (nest.isCycle ? [] : nest.tables))) {
-			const { draws, cause } = drawsOfUse(table, known);
-			if (draws <= MAX_DRAWS) known.set(table.id, draws);
-			else faults.push({ id: table.id, code: "limit", message: tooMany(draws), path: cause });
-		}
-		return faults;
-	},
+	check: ({ lootTables = [] }) => countDraws(lootTables).faults,
 };
+
+export function countDraws(tables: readonly LootTable[]): {
+	known: DrawsById;
+	faults: RecordFault[];
+} {
+	const faults: RecordFault[] = [];
+	const known = new Map<string, number>();
+	for (const table of nestsOf(tables).flatMap((nest) => (nest.isCycle ? [] : nest.tables))) {
+		const { draws, cause } = drawsOfUse(table, known);
+		if (draws <= MAX_DRAWS) known.set(table.id, draws);
+		else faults.push({ id: table.id, code: "limit", message: tooMany(draws), path: cause });
+	}
+	return { known, faults };
+}
+
+/** The most that one roll could take: its dice, and the dearest tier with those that it includes. */
+export function drawsOfReward({ roll, tiers }: RewardSet, known: DrawsById): number {
+	let dearest = 0;
+	let given = 0;
+	for (const { loot, lower } of tiers) {
+		const included = lower === "include" ? given : 0;
+		given = loot.reduce((sum, table) => sum + (known.get(table) ?? 0), included);
+		dearest = Math.max(dearest, given);
+	}
+	return sizeOf(roll).draws + dearest;
+}
 
 function drawsOfUse(table: LootTable, known: DrawsById): { draws: number; cause: Path } {
 	const byEntry = table.entries.map((entry) => {

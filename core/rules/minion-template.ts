@@ -3,6 +3,7 @@ import { curveAt } from "../../sim/curves/curve.ts";
 import type { Curve, MinionTemplate } from "../../sim/generated/content.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Fault } from "../problem.ts";
+import { grouped } from "../schema/words.ts";
 import { repeatsIn } from "./repeats.ts";
 import type { ContentRule } from "./rule.ts";
 
@@ -41,7 +42,7 @@ function* faultsOf(template: MinionTemplate, curves: ReadonlyMap<string, Curve>)
 function outOfRange(values: readonly number[], least: number, path: Path): Fault[] {
 	const index = values.findIndex((value) => !(least <= value && value <= MAX_FIGURE));
 	if (index < 0) return [];
-	const message = `This curve gives ${values[index]} at level ${index + 1}. Here it must stay from ${least} to ${MAX_FIGURE.toLocaleString("en-US")}.`;
+	const message = `This curve gives ${values[index]} at level ${index + 1}. Here it must stay from ${least} to ${grouped(MAX_FIGURE)}.`;
 	return [{ code: "limit", path, message }];
 }
 

@@ -42,9 +42,14 @@ export function listed(words: readonly string[], conjunction: "and" | "or"): str
 	return `${all.slice(0, -1).join(", ")} ${conjunction} ${all.at(-1)}`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
+/** A whole number, with commas between its thousands. */
+export function grouped(count: number): string {
 	// Not toLocaleString, whose first call would slow every command's start.
-	return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
+	return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+	return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** `attackRange` and `attack_range` are both "Attack range"; `maxHP` is "Max HP". */

@@ -38,7 +38,7 @@ export interface Turn {
 export function prepareSeason(content: Content, scenario: AdventuresScenario): Season {
 	const book = createAdventureRulebook(content, scenario.board);
 	const { player, tickSeconds } = scenario;
-	const maxTicks = toTicks(scenario.days * DAY, tickSeconds);
+	const maxTicks = ticksOf(scenario);
 	const seconds = maxTicks * tickSeconds;
 	const growth = (id: string) =>
 		growthOf(content, recordOf(content.minionTemplates, "minion template", id));
@@ -49,7 +49,7 @@ export function prepareSeason(content: Content, scenario: AdventuresScenario): S
 		player: player === undefined ? undefined : recordOf(content.playerKinds, "player kind", player),
 		maxTicks,
 		seconds,
-		shownSeconds: Math.min(seconds, scenario.shownDays * DAY),
+		shownSeconds: shownSecondsOf(scenario),
 		cuesByTick: cuesByTick(scenario),
 		roster: new Map(rosterOf(scenario, book.board.starters).map((id) => [id, growth(id)])),
 		prices: new Map((content.items ?? []).map(({ id, price }) => [id, priceOrNothing(price)])),
@@ -60,6 +60,14 @@ export function rosterOf({ minions, events }: AdventuresScenario, starters: read
 	const first = minions.length > 0 ? minions.map(({ template }) => template) : starters;
 	const later = events.flatMap((cue) => (cue.kind === "recruit" ? cue.minion : []));
 	return [...new Set([...first, ...later])];
+}
+
+export function ticksOf({ days, tickSeconds }: AdventuresScenario): number {
+	return toTicks(days * DAY, tickSeconds);
+}
+
+export function shownSecondsOf(scenario: AdventuresScenario): number {
+	return Math.min(ticksOf(scenario) * scenario.tickSeconds, scenario.shownDays * DAY);
 }
 
 export function tickOfCue({ day, time }: AdventureCue, tickSeconds: number): number {

@@ -1,8 +1,9 @@
+import type { AdventuresScenario } from "../../generated/content.ts";
 import { toTicks } from "../../shared/ticks.ts";
 import type { AdventureResult, ClaimedTrip } from "../events.ts";
 import { minionsOf, momentOf } from "../moment.ts";
 import { rested } from "../stamina.ts";
-import { clockOf, type Season, secondsOf, type Turn } from "./season.ts";
+import { clockOf, type Season, secondsOf, shownSecondsOf, type Turn } from "./season.ts";
 import type { Life } from "./state.ts";
 
 /** Across the part in view, besides those taken as a minion's stamina is spent. */
@@ -59,11 +60,14 @@ export function noteMinions(turn: Turn): void {
 	}
 }
 
+export function ticksBetweenSamples(scenario: AdventuresScenario): number {
+	return toTicks(shownSecondsOf(scenario) / STAMINA_SAMPLES, scenario.tickSeconds);
+}
+
 /** The timeline only watches: the record is the same with or without it. */
 export function scrollTimeline(turn: Turn): void {
 	const { season, state } = turn;
-	const everyTicks = toTicks(season.shownSeconds / STAMINA_SAMPLES, season.scenario.tickSeconds);
-	if (state.tick % everyTicks !== 0) return;
+	if (state.tick % ticksBetweenSamples(season.scenario) !== 0) return;
 	noteMinions(turn);
 
 	const oldest = secondsOf(turn) - season.shownSeconds;

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { sampleWith } from "../../sim/pitch/sample.ts";
 
 const MOLE = "minion-templates/mole.json";
@@ -94,4 +94,67 @@ test("a year of a player who never stops looking is past the limit", () => {
 			Object.assign(it, { days: 365, tickSeconds: 60 }),
 	});
 	expect(problems).toMatchObject([{ code: "limit", record: "scenarios/twice-a-day" }]);
+});
+
+describe("the loot of a whole run", () => {
+	const rolling = (rolls) => (it) =>
+		Object.assign(it, { rolls, pick: "one", entries: [{ item: "gold" }] });
+	const tier = (min, lower) => ({ name: `from-${min}`, min, lower, loot: ["purse"] });
+
+	/** Two errands a day, each of a million draws: one for the die, and the rest in its tiers. */
+	function faultsOf(scenario, tiers = [tier(1, "replace")]) {
+		return problemsAfter({
+			"loot-tables/purse.json": rolling(999_999),
+			"reward-sets/errand.json": (it) => Object.assign(it, { roll: "1d6", tiers }),
+			[VILLAGE]: (it) =>
+				Object.assign(it, {
+					offers: [{ type: "errand", count: 2 }],
+					adventures: ["fetch-water", "carry-a-letter"],
+				}),
+			[SCENARIO]: (it) =>
+				Object.assign(
+					it,
+					{ player: "regular", tickSeconds: 300, shownDays: 3, events: [] },
+					scenario,
+				),
+		})
+			.filter(({ file }) => file === SCENARIO)
+			.map(({ code, pointer }) => `${code} ${pointer}`);
+	}
+
+	test("may take a hundred million draws, counting the offers from before the first reset", () => {
+		expect(faultsOf({ days: 49 })).toEqual([]);
+		expect(faultsOf({ days: 50 })).toEqual(["limit /days"]);
+	});
+
+	test("counts a tier with those that it includes", () => {
+		expect(faultsOf({ days: 30 }, [tier(1, "replace"), tier(2, "replace")])).toEqual([]);
+		expect(faultsOf({ days: 30 }, [tier(1, "replace"), tier(2, "include")])).toHaveLength(1);
+	});
+
+	test("counts the offers that a shift of the clock brings", () => {
+		const events = [{ kind: "shift-clock", time: "12:00", minutes: 1440 }];
+		expect(faultsOf({ days: 49, events })).toHaveLength(1);
+	});
+
+	test("with no player, counts only the trips that its events begin", () => {
+		const embark = { kind: "embark", time: "12:00", minion: "mole", adventure: "fetch-water" };
+		const embarking = (times) => ({
+			player: undefined,
+			days: 1,
+			events: Array(times).fill(embark),
+		});
+		expect(faultsOf(embarking(100))).toEqual([]);
+		expect(faultsOf(embarking(101))).toHaveLength(1);
+	});
+});
+
+test("a year may not be drawn minute by minute for six minions", () => {
+	const problemsShowing = (shownDays) =>
+		problemsAfter({
+			"scenarios/adventures/adventures-season.json": (it) =>
+				Object.assign(it, { days: 365, tickSeconds: 60, shownDays }),
+		});
+	expect(problemsShowing(0.25)).toEqual([]);
+	expect(problemsShowing(0.01)).toMatchObject([{ code: "limit", pointer: "/shownDays" }]);
 });
