@@ -21,8 +21,9 @@ const METRICS = [
 ];
 
 export const benchmark: Benchmark = {
-	meaning: "store writes for each hour that the sample's evening player is logged in",
-	// Our reading of "a few".
+	meaning:
+		"store writes for each hour logged in, for the worst of four kinds of player: the commuter, whose ten-minute visits miss 'a few an hour'",
+	// Our reading of "a few". It was set after the first measurement, so being under it proves little.
 	goal: { atMost: 5 },
 
 	async measure() {
@@ -39,6 +40,9 @@ export const benchmark: Benchmark = {
 				details[`${player}.${name}.margin`] = (high ?? Number.NaN) - mean;
 			}
 		}
-		return { ratio: details["regular.writesPerHourLoggedIn"] ?? Number.NaN, details };
+		const rates = Object.keys(SEASONS).map(
+			(player) => details[`${player}.writesPerHourLoggedIn`] ?? Number.NaN,
+		);
+		return { ratio: Math.max(...rates), details };
 	},
 };
