@@ -25,12 +25,15 @@ export function withJsonLines<Value>(
 
 function writeInBatches<Value>(file: number, work: (addLine: (value: object) => void) => Value) {
 	let batch = "";
-	const result = work((value) => {
-		batch += `${JSON.stringify(value)}\n`;
-		if (batch.length < BATCH_LENGTH) return;
+	try {
+		return work((value) => {
+			batch += `${JSON.stringify(value)}\n`;
+			if (batch.length < BATCH_LENGTH) return;
+			writeFileSync(file, batch);
+			batch = "";
+		});
+	} finally {
+		// If a write failed, this fails too, and its error replaces whatever `work` made of the first.
 		writeFileSync(file, batch);
-		batch = "";
-	});
-	writeFileSync(file, batch);
-	return result;
+	}
 }
