@@ -82,6 +82,16 @@ describe("renamed", () => {
 		expect(player.send(DAY, "log-in").offers).not.toContain("dig");
 	});
 
+	test("two adventures that were merged cool down from the later trip", () => {
+		const player = digging();
+		claim(player);
+		player.send(20 * HOUR, "embark", { minion: "mole", adventure: "fetch-water" });
+		const changes = { "adventures/work-the-seam": { cooldownSeconds: DAY } };
+		patch(player, changes, { adventures: renaming({ "fetch-water": "work-the-seam" }) });
+		expect(player.send(30 * HOUR, "log-in").offers).not.toContain("work-the-seam");
+		expect(player.send(54 * HOUR, "log-in").offers).toContain("work-the-seam");
+	});
+
 	test("a template merged into one that the player has too leaves one minion, and loses no data", () => {
 		const player = digging();
 		player.send(0, "recruit", { minion: "otter" });

@@ -50,3 +50,14 @@ test("a skill that is both its own and bought counts once", () => {
 	const run = play("exploring", { "agents/hunter": { skills }, entrants: { 0: { skills } } });
 	expect(run.agent("blue-hunter-1").fullHealth).toBe(140);
 });
+
+test("the order in which skills are listed changes no figure, to the last bit", () => {
+	const healthWith = (skills) =>
+		play("calm", {
+			"skills/eagle-eye": skill("health", 0, 1.1),
+			"skills/thick-skin": skill("health", 0, 1.3),
+			entrants: { 0: { agent: "hunter", skills } },
+		}).agent("blue-hunter-1").fullHealth;
+	expect(100 * 1.1 * 1.3).not.toBe(100 * 1.3 * 1.1);
+	expect(healthWith(["thick-skin", "eagle-eye"])).toBe(healthWith(["eagle-eye", "thick-skin"]));
+});
