@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { createSimulation, Playthrough, replay, run } from "../../../sim/index.ts";
+import { CONTENT, PINNED_HASHES } from "../matches.ts";
+
+const simulationOf = (id) =>
+	createSimulation(
+		CONTENT,
+		CONTENT.scenarios.find((each) => each.id === id),
+	);
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+function playOn(play, until = Infinity, controlsAt = (_tick) => undefined) {
+	while (!play.isOver && play.state.tick < until) play.step(controlsAt(play.state.tick));
+	return play;
+}
+
+test.each(Object.entries(PINNED_HASHES))(
+	"%s, restored mid-run into another simulation, ends on the same hash",
+	(id, hash) => {
+		const { ticks } = run(simulationOf(id), 1);
+		const snapshot = playOn(new Playthrough(simulationOf(id), 1), Math.floor(ticks / 2)).snapshot();
+		const other = playOn(new Playthrough(simulationOf(id), 2), 50);
+		other.restore(throughJson(snapshot));
+		expect(playOn(other).result()).toMatchObject({ seed: 1, ticks, hash });
+	},
+);
+
+describe("with a player at the controls", () => {
+	const simulation = simulationOf("end-to-end");
+	const reused = { steerTo: { x: 0, y: 0 } };
+	function controlsAt(tick) {
+		if (tick % 40 !== 0) return {};
+		reused.steerTo.x = (tick % 120) / 4 - 10;
+		return tick === 80 ? { command: simulation.commands[0].id } : reused;
+	}
+	const played = (until) => playOn(new Playthrough(simulation, 7), until, controlsAt);
+
+	test("a recording holds the inputs alone, and replays to the same moment", () => {
+		const play = played(300);
+		const recording = throughJson(play.recording());
+		expect(recording.inputs.map(({ tick }) => tick)).toEqual([0, 40, 80, 120, 160, 200, 240, 280]);
+		expect(replay(simulation, recording).result()).toEqual(play.result());
+		expect(replay(simulation, { ...recording, inputs: [] }).result().hash).not.toBe(
+			play.result().hash,
+		);
+	});
+
+	test("a snapshot can be gone back to twice, and takes the later inputs away", () => {
+		const play = played(100);
+		const snapshot = play.snapshot();
+		for (const _ of [1, 2]) {
+			playOn(play, 200, () => ({ steerTo: { x: 20, y: 5 } }));
+			play.restore(snapshot);
+		}
+		expect(playOn(play, 300, controlsAt).recording()).toEqual(played(300).recording());
+		expect(play.result()).toEqual(played(300).result());
+	});
+
+	test("a step after the end changes nothing", () => {
+		const play = played(Infinity);
+		const ended = play.snapshot();
+		play.step(reused);
+		expect(play.snapshot()).toEqual(ended);
+	});
+});
