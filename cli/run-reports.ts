@@ -16,7 +16,7 @@ export function runReport({ seed, ticks, seconds, hash, metrics, fired }: Played
 export function studyReport(study: Study): Report {
 	const rows = Object.entries(study.metrics).map(([name, { mean, low, high }]) => [
 		name,
-		...[mean, low, high].map((value) => value?.toFixed(3) ?? "-"),
+		...[mean, low, high].map((value) => (value === null ? "-" : decimal(value))),
 	]);
 	const heading =
 		study.runs === 1
@@ -32,5 +32,10 @@ function table(names: string, values: string, figures: Readonly<Record<string, n
 }
 
 function rounded(value: number): string {
-	return String(Number(value.toFixed(3)));
+	return String(Number(decimal(value)));
+}
+
+/** A rare thing must not read as one that never happens. */
+function decimal(value: number): string {
+	return value !== 0 && Math.abs(value) < 0.01 ? value.toPrecision(2) : value.toFixed(3);
 }

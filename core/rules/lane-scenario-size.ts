@@ -5,7 +5,7 @@ import type { ValueRule } from "./rule.ts";
 
 const MAX_TICKS = 36_000;
 /** At worst every unit looks at every other on every tick: this bounds units² × ticks. */
-const MAX_LOOKS = 400_000_000;
+const MAX_LOOKS = 1_000_000_000;
 
 export const laneScenarioSize: ValueRule = {
 	schema: "muster:lane-scenario",
@@ -19,7 +19,7 @@ export const laneScenarioSize: ValueRule = {
 		const ticks = toTicks(Number(child(scenario, "seconds")), tickSeconds);
 		const mostTicks = Math.min(MAX_TICKS, Math.floor(MAX_LOOKS / (units * units)));
 		if (ticks <= mostTicks) return [];
-		const message = `With up to ${count(units)} units at once, a run may last ${count(mostTicks)} ticks, but this one lasts ${count(ticks)}. Shorten it, lengthen the tick, or allow fewer minions.`;
+		const message = `With up to ${count(units)} units at once, a run may last ${count(mostTicks)} ticks, but this one lasts ${count(ticks)}. Shorten it, lengthen the tick, or lower its team limit.`;
 		return [{ code: "limit", message, path: ["seconds"] }];
 	},
 };

@@ -1,4 +1,10 @@
-import type { ChampionOrder, Content, LaneMap, LaneScenario } from "../../sim/generated/content.ts";
+import type {
+	ChampionOrder,
+	Content,
+	LaneMap,
+	LaneScenario,
+	MapPoint,
+} from "../../sim/generated/content.ts";
 import { type Ground, groundOf } from "../../sim/lane/ground/ground.ts";
 import { Ways } from "../../sim/lane/ground/ways.ts";
 import { enemyOf } from "../../sim/lane/state.ts";
@@ -16,7 +22,11 @@ export const laneScenarioCanBePlayed: ContentRule = {
 		(content.scenarios ?? [])
 			.filter((scenario) => scenario.kind === "lane")
 			.flatMap((scenario) =>
-				[...placeFaults(content, scenario), ...championFaults(content, scenario)].map((fault) => ({
+				[
+					...placeFaults(content, scenario),
+					...championFaults(content, scenario),
+					...lateWaves(content, scenario),
+				].map((fault) => ({
 					...fault,
 					id: scenario.id,
 				})),
@@ -31,9 +41,24 @@ function* placeFaults(content: Content, scenario: LaneScenario): Generator<Fault
 		for (const [index, { unit, at }] of scenario[`${noun}s`].entries()) {
 			yield* miscast(content, unit, noun, [`${noun}s`, index, "unit"]);
 			if (ground) yield* walledIn(ground.walls, at, noun, [`${noun}s`, index, "at"]);
+			if (map) yield* offTheMap(map, at, noun, [`${noun}s`, index, "at"]);
 		}
 	}
 	if (map && ground) yield* blockedLane(content, scenario, map, ground);
+}
+
+function offTheMap(map: LaneMap, { x, y }: MapPoint, noun: string, path: Path): Fault[] {
+	const { min, max } = groundOf(map, []).walls.edge;
+	if (x >= min.x && x <= max.x && y >= min.y && y <= max.y) return [];
+	const message = `This ${noun} is off the map '${map.id}', which will grow to take it in.`;
+	return [{ code: "rule", severity: "warning", path, message }];
+}
+
+function lateWaves(content: Content, scenario: LaneScenario): Fault[] {
+	const start = content.waves?.find(({ id }) => id === scenario.waves)?.startSeconds;
+	if (start === undefined || start < scenario.seconds) return [];
+	const message = `These waves start at ${start} seconds, but the run ends at ${scenario.seconds}. Lengthen it.`;
+	return [{ code: "rule", severity: "warning", path: ["waves"], message }];
 }
 
 /** The walls must leave the widest minion a way from each waypoint to the next. */

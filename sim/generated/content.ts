@@ -519,13 +519,13 @@ export interface Footballer {
 	readonly dribbleShare: number;
 	/** The speed of its shots, and the most that it can give a pass. In m/s. */
 	readonly kickSpeed: number;
-	/** The most that a pass strays sideways, for each metre that it travels. */
+	/** The most that a pass strays sideways, as a share of the distance that it travels. */
 	readonly passSpread: number;
-	/** The most that a shot strays sideways, for each metre that it travels. */
+	/** The most that a shot strays sideways, as a share of the distance that it travels. */
 	readonly shotSpread: number;
 	/** It wins a tackle with the chance tackling ÷ (tackling + the carrier's shielding). */
 	readonly tackling: number;
-	/** How well it keeps the ball in a tackle, against the other's tackling. */
+	/** How well it keeps the ball in a tackle: a weight, set against the other's tackling. */
 	readonly shielding: number;
 	/** The time between its choices on the ball, and before the first. A keeper takes this long to go for a shot. In seconds. */
 	readonly reactionSeconds: number;
@@ -915,7 +915,7 @@ export interface PitchSideRouteItem {
 
 /** Where one player starts. */
 export interface PitchSidePositionsItem {
-	/** Its number. */
+	/** The number of the player, counting from 1. */
 	readonly player: number;
 	/** From the halfway line toward the other team's goal. In metres. */
 	readonly forward: number;
@@ -1100,7 +1100,7 @@ export interface PitchTeam {
 	readonly onTheBall: {
 		/** It shoots from this near the middle of the goal. In metres. */
 		readonly shootRange: number;
-		/** It shoots only if the goal looks this wide: its width as seen from the ball, over the distance. */
+		/** It shoots only if the goal looks this wide: the ratio of its width, as seen from the ball, to the distance. */
 		readonly leastOpening: number;
 		/** How far inside a post it aims. In metres. */
 		readonly aimInside: number;
@@ -1110,7 +1110,7 @@ export interface PitchTeam {
 		readonly passArrivalSpeed: number;
 		/** The share of their top speed at which it expects opponents to close a lane. At 0 it minds only where they stand. */
 		readonly caution: number;
-		/** A metre of room from the nearest opponent is worth this many metres nearer the goal. */
+		/** How many metres nearer the goal a metre of room from the nearest opponent is worth. */
 		readonly roomWorth: number;
 		/** Room beyond this is worth nothing more. In metres. */
 		readonly enoughRoom: number;

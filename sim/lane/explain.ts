@@ -68,9 +68,9 @@ const SENTENCES: Readonly<Record<LaneRule, (facts: Facts) => string>> = {
 	"lane.region.no-acquire": ({ enemy, region }) =>
 		`ignored ${who(enemy)}, who stands in the ${spaced(region)}`,
 	"lane.region.keep": ({ target, region }) =>
-		`stayed on ${who(target)}, who has walked into the ${spaced(region)}`,
+		`stayed on ${who(target)}, who now stands in the ${spaced(region)}`,
 	"lane.region.drop": ({ target, region }) =>
-		`${target ? `dropped ${who(target)}` : "took no target"}: it stands in the ${spaced(region)} itself`,
+		`stands in the ${spaced(region)}, so it ${target ? `dropped ${who(target)}` : "took no target"}`,
 	"lane.champion.order": explainOrder,
 	"lane.champion.cast": ({ effect, victims }) =>
 		`cast ${inWords(SPELLS, effect)} on ${crowd(list(victims))}`,

@@ -1,3 +1,4 @@
+import { hashState } from "./hash.ts";
 import { hasEnded, type RunResult, resultOf } from "./run.ts";
 import type { Controls, RunState, Simulation } from "./simulation.ts";
 import type { Trace } from "./trace.ts";
@@ -20,6 +21,8 @@ export interface RecordedInput {
 export interface Snapshot<State extends RunState = RunState> {
 	readonly recording: Recording;
 	readonly state: State;
+	/** The hash of the run's first state, which tells one scenario from another. */
+	readonly origin: string;
 }
 
 /** One run that a game steps itself. It records the player's inputs, and can be saved and restored. */
@@ -64,14 +67,25 @@ export class Playthrough<State extends RunState = RunState> {
 	}
 
 	snapshot(): Snapshot<State> {
-		return { recording: this.recording(), state: copyOf(this.current) };
+		return {
+			recording: this.recording(),
+			state: copyOf(this.current),
+			origin: this.originOf(this.seed),
+		};
 	}
 
 	/** Goes to that moment, of this run or of another. A snapshot can be restored any number of times. */
-	restore({ recording, state }: Snapshot<State>): void {
+	restore({ recording, state, origin }: Snapshot<State>): void {
+		if (origin !== this.originOf(recording.seed)) {
+			throw new Error("This snapshot is of another scenario, or of other content.");
+		}
 		this.seed = recording.seed;
 		this.inputs = recording.inputs.slice();
 		this.current = copyOf(state);
+	}
+
+	private originOf(seed: number): string {
+		return hashState(this.simulation.start(seed));
 	}
 }
 

@@ -56,6 +56,13 @@ describe("with a player at the controls", () => {
 		expect(play.result()).toEqual(played(300).result());
 	});
 
+	test("a snapshot of another scenario is refused, and changes nothing", () => {
+		const play = played(100);
+		const foreign = new Playthrough(simulationOf("first-wave"), 7).snapshot();
+		expect(() => play.restore(foreign)).toThrow("another scenario");
+		expect(play.snapshot()).toEqual(played(100).snapshot());
+	});
+
 	test("a step after the end changes nothing", () => {
 		const play = played(Infinity);
 		const ended = play.snapshot();
