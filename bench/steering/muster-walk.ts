@@ -16,9 +16,15 @@ const PHYSIQUE: Physique = {
 /** Through the same calls that the pitch makes. */
 export function musterWalk({ agents }: work.Crowd): work.Walk {
 	const neighbours = new Neighbours();
+	const walkers = agents.map(({ start, target }) => ({ body: bodyAt(start), start, target }));
+	const bodies = walkers.map(({ body }) => body);
 	return () => {
-		const walkers = agents.map(({ start, target }) => ({ body: bodyAt(start), target }));
-		const bodies = walkers.map(({ body }) => body);
+		for (const { body, start } of walkers) {
+			body.x = start.x;
+			body.y = start.y;
+			body.velocityX = 0;
+			body.velocityY = 0;
+		}
 		for (let step = 0; step < work.STEPS; step++) {
 			neighbours.place(bodies, work.NEIGHBOUR_RADIUS);
 			for (const { body, target } of walkers) {
