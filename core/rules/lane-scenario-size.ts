@@ -1,6 +1,7 @@
 import { toTicks } from "../../sim/shared/ticks.ts";
 import { child, children } from "../json/value.ts";
 import type { Fault } from "../problem.ts";
+import { grouped } from "../schema/words.ts";
 import type { ValueRule } from "./rule.ts";
 
 const MAX_TICKS = 36_000;
@@ -19,7 +20,7 @@ export const laneScenarioSize: ValueRule = {
 		const ticks = toTicks(Number(child(scenario, "seconds")), tickSeconds);
 		const mostTicks = Math.min(MAX_TICKS, Math.floor(MAX_LOOKS / (units * units)));
 		if (ticks <= mostTicks) return [];
-		const message = `With up to ${count(units)} units at once, a run may last ${count(mostTicks)} ticks, but this one lasts ${count(ticks)}. Shorten it, lengthen the tick, or lower its team limit.`;
+		const message = `With up to ${grouped(units)} units at once, a run may last ${grouped(mostTicks)} ticks, but this one lasts ${grouped(ticks)}. Shorten it, lengthen the tick, or lower its team limit.`;
 		return [{ code: "limit", message, path: ["seconds"] }];
 	},
 };
@@ -30,7 +31,3 @@ const NOBODY: Fault = {
 	message: "Nobody plays in this scenario. Choose its waves, or place a minion or a champion.",
 	path: [],
 };
-
-function count(value: number): string {
-	return value.toLocaleString("en-US");
-}
