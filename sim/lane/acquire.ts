@@ -57,15 +57,16 @@ function validAmong(enemies: readonly Actor[], actor: Actor, field: Field): Acto
 function bestFirst(actor: Actor, enemies: readonly Actor[], nearby: readonly Actor[]): Candidate[] {
 	const byAllies = (a: { allies: number }, b: { allies: number }) =>
 		distributesFire(actor) ? a.allies - b.allies : 0;
-	return enemies
+	const nearest = enemies
 		.map((enemy) => ({ enemy, reach: rangeTo(actor, enemy), allies: alliesOn(enemy, actor) }))
 		.sort((a, b) => byAllies(a, b) || a.reach - b.reach)
-		.slice(0, actor.kind.behaviour.pathing.candidates)
-		.flatMap(({ enemy, reach, allies }) => {
-			const path = pathCost(actor, enemy, nearby);
-			return path ? [{ enemy, reach, allies, path }] : [];
-		})
-		.sort((a, b) => byAllies(a, b) || a.path.cost - b.path.cost);
+		.slice(0, actor.kind.behaviour.pathing.candidates);
+	const candidates: Candidate[] = [];
+	for (const { enemy, reach, allies } of nearest) {
+		const path = pathCost(actor, enemy, nearby);
+		if (path) candidates.push({ enemy, reach, allies, path });
+	}
+	return candidates.sort((a, b) => byAllies(a, b) || a.path.cost - b.path.cost);
 }
 
 function alliesOn(enemy: Actor, actor: Actor): number {

@@ -1,6 +1,7 @@
 import type { Team } from "../shared/pen.ts";
 import { isInRange, reachTo } from "../shared/ranges.ts";
 import { distance, type Vector } from "../shared/vector.ts";
+import type { RegionKind } from "./ground/ground.ts";
 import type { Ways } from "./ground/ways.ts";
 import type { Kind } from "./kind.ts";
 import type { Setup } from "./setup.ts";
@@ -30,8 +31,18 @@ export interface Actor {
 	isAlive: boolean;
 	/** Everyone within its look-ahead, among others who may be further off, or dead. Structures keep none. */
 	close: readonly Actor[];
+	/** Those of `close` that could come to overlap it. */
+	abreast: readonly Actor[];
+	/** The last answer to which forbidden region it stands in. A unit in a fight stands still. */
+	standing: Standing | undefined;
 	/** Those whose circles overlap its own, whether it collides with them or not. */
 	overlaps: readonly Actor[];
+}
+
+interface Standing {
+	readonly at: Vector;
+	readonly avoids: readonly RegionKind[];
+	readonly region: RegionKind | undefined;
 }
 
 export function actorOf(unit: LaneUnit, setup: Setup): Actor {
@@ -53,6 +64,8 @@ export function actorOf(unit: LaneUnit, setup: Setup): Actor {
 		passesThroughAllies: false,
 		isAlive: true,
 		close: [],
+		abreast: [],
+		standing: undefined,
 		overlaps: [],
 	};
 }

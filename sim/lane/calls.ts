@@ -48,16 +48,19 @@ export function callsByHearer(blows: readonly Blow[], field: Field): Map<Actor, 
  */
 export function callToAnswer(actor: Actor, calls: readonly Call[], field: Field): Call | undefined {
 	const { ranks } = actor.kind.behaviour.callForHelp;
-	const placeOf = (rank: Rank) => (ranks.includes(rank) ? ranks.indexOf(rank) : ranks.length);
+	const placeOf = (rank: Rank) => {
+		const place = ranks.indexOf(rank);
+		return place < 0 ? ranks.length : place;
+	};
 	const target = field.targetOf(actor);
 	const toBeat = target ? placeOf(rankOf(target, target.target)) : Infinity;
-	const [best] = calls
-		.filter(({ attacker, rank }) => placeOf(rank) < toBeat && attacker !== target)
-		.filter(({ attacker }) => canAcquire(actor, attacker, field))
-		.sort(
-			(a, b) =>
-				placeOf(a.rank) - placeOf(b.rank) ||
-				rangeTo(actor, a.attacker) - rangeTo(actor, b.attacker),
-		);
-	return best;
+	const open = calls.filter(
+		({ attacker, rank }) =>
+			attacker !== target && placeOf(rank) < toBeat && canAcquire(actor, attacker, field),
+	);
+	if (open.length < 2) return open[0];
+	return open.sort(
+		(a, b) =>
+			placeOf(a.rank) - placeOf(b.rank) || rangeTo(actor, a.attacker) - rangeTo(actor, b.attacker),
+	)[0];
 }

@@ -4,7 +4,7 @@ import { type Actor, gapBetween, reaches } from "./actor.ts";
 import { ROUNDING } from "./ground/walls.ts";
 
 /** How far anyone may stray before the grid is laid again, in strides of the quickest. */
-const SLACK_IN_STRIDES = 6;
+const SLACK_IN_STRIDES = 4;
 const NOBODY: readonly Actor[] = [];
 
 /**
@@ -59,13 +59,17 @@ export class Crowd {
 			if (actor.kind.class === "structure") continue;
 			const reach = actor.radius + actor.kind.behaviour.pathing.lookAhead;
 			actor.close = this.search(actor, reach + 2 * this.slack + 1, 0);
+			const touch = actor.radius + 2 * this.slack + 1;
+			actor.abreast = actor.close.filter(({ at, radius }) =>
+				isWithin(actor.at, at, touch + radius),
+			);
 		}
 	}
 }
 
 function overlapsOf(actor: Actor): readonly Actor[] {
 	let overlaps = NOBODY;
-	for (const other of actor.close) {
+	for (const other of actor.abreast) {
 		if (!isWithin(actor.at, other.at, actor.radius + other.radius) || !other.isAlive) continue;
 		if (gapBetween(actor, other) < -ROUNDING) overlaps = [...overlaps, other];
 	}

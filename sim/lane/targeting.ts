@@ -27,7 +27,11 @@ export function canAcquire(actor: Actor, enemy: Actor, field: Field): boolean {
 /** The region, forbidden to `actor`, that `whom` stands in. */
 export function forbiddenRegion(actor: Actor, whom: Actor, field: Field): RegionKind | undefined {
 	const { avoids } = actor.kind.behaviour;
-	return avoids.length === 0 ? undefined : regionAt(field.setup.ground, whom.at, avoids);
+	const { at, standing } = whom;
+	if (avoids.length === 0) return undefined;
+	if (standing?.at === at && standing.avoids === avoids) return standing.region;
+	whom.standing = { at, avoids, region: regionAt(field.setup.ground, at, avoids) };
+	return whom.standing.region;
 }
 
 /** A new target restarts the give-up clock. */

@@ -18,10 +18,11 @@ export class Neighbours {
 	private count = 0;
 	/** The points, as x, y, x, y… */
 	private places = new Float64Array(0);
+	private hasGrid = false;
 	private left = 0;
 	private top = 0;
 	private cellsPerUnit = 0;
-	/** With a border of cells that hold no point. Both are 0 while there is no grid. */
+	/** With a border of cells that hold no point. */
 	private columns = 0;
 	private rows = 0;
 	/** The widest search that one block answers. */
@@ -42,13 +43,13 @@ export class Neighbours {
 			places[next++] = point.y;
 		}
 		this.count = points.length;
-		if (this.count > FEW_POINTS && this.fitGrid(usualRadius)) this.fillBlocks();
-		else this.doWithoutGrid();
+		this.hasGrid = this.count > FEW_POINTS && this.fitGrid(usualRadius);
+		if (this.hasGrid) this.fillBlocks();
 	}
 
 	/** How many points lie within `radius` of `centre`, the edge and the centre itself included. */
 	search({ x, y }: Vector, radius: number): number {
-		if (this.columns === 0) return this.scan(0, x, y, radius, 0);
+		if (!this.hasGrid) return this.scanAll(x, y, radius);
 		if (radius <= this.reach) return this.scan(this.cellAt(x, y), x, y, radius, 0);
 		return this.searchWidely(x, y, radius);
 	}
@@ -76,6 +77,18 @@ export class Neighbours {
 			if (item !== undefined) near.push(item);
 		}
 		return near;
+	}
+
+	private scanAll(x: number, y: number, radius: number): number {
+		const { places, results, count } = this;
+		const radiusSquared = radius * radius;
+		let found = 0;
+		for (let index = 0; index < count; index++) {
+			const dx = (places[2 * index] ?? 0) - x;
+			const dy = (places[2 * index + 1] ?? 0) - y;
+			if (dx * dx + dy * dy <= radiusSquared) results[found++] = index;
+		}
+		return found;
 	}
 
 	/** Adds a block's near points to the results, which number `found` so far, and gives the new number. */
@@ -118,14 +131,6 @@ export class Neighbours {
 		this.results = new Int32Array(room);
 	}
 
-	/** One block holds every point. */
-	private doWithoutGrid(): void {
-		this.columns = 0;
-		this.rows = 0;
-		this.clearBlocks(1)[1] = this.count;
-		for (let index = 0; index < this.count; index++) this.blocks[index] = index;
-	}
-
 	/** False if the points are all on one spot, or too far apart to measure. */
 	private fitGrid(usualRadius: number): boolean {
 		const { places, count } = this;
@@ -161,13 +166,20 @@ export class Neighbours {
 		for (let index = 0; index < count; index++) {
 			const cell = this.cellAt(places[2 * index] ?? 0, places[2 * index + 1] ?? 0);
 			cellOfPoint[index] = cell;
-			for (let middle = cell - columns; middle <= cell + columns; middle += columns) {
-				add(starts, middle - 1, 1);
-				add(starts, middle, 1);
-				add(starts, middle + 1, 1);
-			}
+			add(starts, cell - columns, 1);
+			add(starts, cell, 1);
+			add(starts, cell + columns, 1);
 		}
-		for (let cell = 1; cell <= cells; cell++) add(starts, cell, starts[cell - 1] ?? 0);
+		// Each entry counts a strip three cells tall, and a block is three strips side by side.
+		let total = 0;
+		let before = 0;
+		for (let cell = 0; cell < cells; cell++) {
+			const strip = starts[cell] ?? 0;
+			total += before + strip + (starts[cell + 1] ?? 0);
+			starts[cell] = total;
+			before = strip;
+		}
+		starts[cells] = total;
 		// Each entry is now its block's end. Filling the block from the back walks it to its start.
 		for (let index = count - 1; index >= 0; index--) {
 			const cell = cellOfPoint[index] ?? 0;
@@ -181,8 +193,7 @@ export class Neighbours {
 
 	private clearBlocks(cells: number): Int32Array {
 		if (this.blockStarts.length <= cells) this.blockStarts = new Int32Array(2 * cells);
-		for (let cell = 0; cell <= cells; cell++) this.blockStarts[cell] = 0;
-		return this.blockStarts;
+		return this.blockStarts.fill(0, 0, cells + 1);
 	}
 
 	private cellAt(x: number, y: number): number {
