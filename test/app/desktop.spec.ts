@@ -11,11 +11,14 @@ async function openOnDesktop(launch, page) {
 		shell.desktop = await launchShell([folder]);
 		[shell.window] = shell.desktop.windows;
 		const { bridge, fetch } = pageOf(shell.desktop, shell.window);
-		await carryBridge(page, bridge);
+		// A real window takes its page with it. This page lives on, so it is cut off instead.
+		const isClosed = () => !shell.desktop.windows.includes(shell.window);
+		await carryBridge(page, bridge, isClosed);
 		// Chromium knows no custom scheme, so its requests are handed to the shell's own handler.
 		const { url, close } = await serveOnLoopback(async (request) => {
 			const { pathname, search } = new URL(request.url);
 			const body = request.method === "GET" ? undefined : await request.arrayBuffer();
+			if (isClosed()) return new Promise(() => {});
 			return fetch(pathname + search, { method: request.method, body });
 		});
 		return { url, stop: close };
@@ -29,8 +32,9 @@ async function openOnDesktop(launch, page) {
 }
 
 /** What `contextBridge` does: calls go out of the page, and callbacks come back into it. */
-async function carryBridge(page, bridge) {
+async function carryBridge(page, bridge, isClosed) {
 	await page.exposeFunction("callBridge", (name, value) => {
+		if (isClosed()) return;
 		const callBack = (word) => page.evaluate(([n, w]) => window.callbacks[n](w), [name, word]);
 		bridge[name](name.startsWith("on") ? callBack : value);
 	});
