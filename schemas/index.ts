@@ -29,6 +29,7 @@ import pitchSideSchema from "./pitch-side.json" with { type: "json" };
 import playerKindSchema from "./player-kind.json" with { type: "json" };
 import rewardSetSchema from "./reward-set.json" with { type: "json" };
 import scenarioSchema from "./scenario.json" with { type: "json" };
+import scenarioRecordingSchema from "./scenario-recording.json" with { type: "json" };
 import skillSchema from "./skill.json" with { type: "json" };
 import teamSchema from "./team.json" with { type: "json" };
 import timeOfDaySchema from "./time-of-day.json" with { type: "json" };
@@ -75,6 +76,7 @@ const imported: readonly object[] = [
 	pitchSchema,
 	playerKindSchema,
 	rewardSetSchema,
+	scenarioRecordingSchema,
 	scenarioSchema,
 	skillSchema,
 	teamSchema,

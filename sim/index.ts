@@ -19,9 +19,11 @@ export { type Reward, type RewardReport, rollRewardSet } from "./loot/roll-rewar
 export { createPitchSimulation } from "./pitch/simulation.ts";
 export type { PitchState } from "./pitch/state.ts";
 export { createSimulation, type Extensions } from "./scenarios.ts";
+export type * from "./shared/controls.ts";
 export { hashState } from "./shared/hash.ts";
+export type * from "./shared/inspection.ts";
 export { Neighbours } from "./shared/neighbours.ts";
-export type * from "./shared/pen.ts";
+export * from "./shared/pen.ts";
 export * from "./shared/playthrough.ts";
 export { nextBelow, nextFraction, nextUint32, type Random, stream } from "./shared/random.ts";
 export * from "./shared/ranges.ts";
@@ -31,3 +33,4 @@ export * from "./shared/steering.ts";
 export { toTicks } from "./shared/ticks.ts";
 export type * from "./shared/trace.ts";
 export * from "./shared/vector.ts";
+export * from "./shared/wording.ts";

@@ -4,6 +4,7 @@ import { createArenaSimulation } from "./arena/simulation.ts";
 import type { Content, Scenario } from "./generated/content.ts";
 import { createLaneSimulation } from "./lane/simulation.ts";
 import { createPitchSimulation } from "./pitch/simulation.ts";
+import { withRecording } from "./shared/recorded.ts";
 import type { Simulation } from "./shared/simulation.ts";
 
 /** A studio's own code, under the names that its `muster.json` gives. */
@@ -43,7 +44,7 @@ export function createSimulation(
 ): Simulation {
 	const { kind } = scenario;
 	const createOwn = Object.hasOwn(simulations, kind) ? simulations[kind] : undefined;
-	if (createOwn) return createOwn(content, scenario, modules);
+	if (createOwn) return withRecording(createOwn(content, scenario, modules), scenario.recording);
 	switch (scenario.kind) {
 		case "adventures":
 			return createAdventuresSimulation(content, scenario);

@@ -6,7 +6,6 @@ const MEMBERS = {
 	bounds: "bounds: { min: { x: 0, y: 0 }, max: { x: 1, y: 1 } }",
 	legend: "legend: []",
 	steerable: "steerable: false",
-	commands: "commands: []",
 	start: "start: (seed: number) => ({ tick: 0, seed })",
 	step: "step(state) { state.tick++; }",
 	isOver: "isOver: () => false",

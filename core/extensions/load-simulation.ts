@@ -15,7 +15,7 @@ type Expectation = readonly [words: string, holds: (value: unknown) => boolean];
 const A_FUNCTION: Expectation = ["a function", (value) => typeof value === "function"];
 const A_LIST: Expectation = ["a list", Array.isArray];
 
-const MEMBERS: Readonly<Record<keyof Simulation, Expectation>> = {
+const MEMBERS: Readonly<Partial<Record<keyof Simulation, Expectation>>> = {
 	tickSeconds: ["a number above 0", (value) => isFigure(value) && value > 0],
 	maxTicks: [
 		`a whole number from 0 to ${MAX_TICKS}`,
@@ -33,7 +33,6 @@ const MEMBERS: Readonly<Record<keyof Simulation, Expectation>> = {
 	],
 	legend: A_LIST,
 	steerable: ["true or false", (value) => typeof value === "boolean"],
-	commands: A_LIST,
 };
 
 /** Loads the script of a kind of simulation. */
@@ -73,7 +72,6 @@ function guarded(own: Simulation, script: Script, loader: ScriptLoader): Simulat
 		bounds: own.bounds,
 		legend: own.legend,
 		steerable: own.steerable,
-		commands: own.commands,
 		start(seed) {
 			const state = loader.within(start, () => own.start(seed));
 			if (memberOf(state, "tick") !== 0) throw blame(start, "must return a state whose tick is 0.");

@@ -1,8 +1,9 @@
 import { createStore } from "zustand/vanilla";
 import type { Content } from "../../sim/generated/content.ts";
-import type { Controls } from "../../sim/shared/simulation.ts";
+import type { Controls } from "../../sim/shared/controls.ts";
 import type { Vector } from "../../sim/shared/vector.ts";
 import type { Frame } from "./run/frame.ts";
+import type { Mark } from "./run/marks.ts";
 import { paceOf } from "./run/pace.ts";
 import type { FrameRequest, Runner } from "./run/runner.ts";
 
@@ -17,6 +18,10 @@ export interface PlaybackState {
 	readonly seed: number;
 	/** The figure whose decisions are shown alone. */
 	readonly subject: string | undefined;
+	/** The overlays that the designer has switched, by id. */
+	readonly overlays: Readonly<Record<string, boolean>>;
+	/** The picture of the saved content's run at the same moment, while there is one to show. */
+	readonly ghost: readonly Mark[] | undefined;
 	/** The moment asked for. `frame` is of an earlier request until the worker answers. */
 	readonly seconds: number;
 	readonly catchingUp: boolean;
@@ -34,6 +39,8 @@ export class Playback {
 		speed: 1,
 		seed: 1,
 		subject: undefined,
+		overlays: {},
+		ghost: undefined,
 		seconds: 0,
 		catchingUp: false,
 		failure: undefined,
@@ -115,6 +122,10 @@ export class Playback {
 		this.update({ subject });
 	}
 
+	showOverlay(id: string, isShown: boolean): void {
+		this.update({ overlays: { ...this.state.overlays, [id]: isShown } });
+	}
+
 	/** Steering a paused run would show nothing, so it plays. */
 	steer(steerTo: Vector): void {
 		if (this.waitingControls.at(-1)?.steerTo) this.waitingControls.pop();
@@ -122,8 +133,8 @@ export class Playback {
 		this.update({ playing: true });
 	}
 
-	command(command: string): void {
-		this.waitingControls.push({ command });
+	command(command: string, value?: number): void {
+		this.waitingControls.push(value === undefined ? { command } : { command, value });
 		this.refresh();
 	}
 
@@ -178,7 +189,7 @@ export class Playback {
 	}
 
 	private nextRequest(scenario: string, content: Content): FrameRequest {
-		const { seed, subject, frame } = this.state;
+		const { seed, subject, overlays, frame } = this.state;
 		const restart = this.restart && { content, scenario, seed, ...this.restart };
 		this.restart = undefined;
 		const controls = this.waitingControls.shift();
@@ -189,7 +200,7 @@ export class Playback {
 			const seconds = Math.max(this.state.seconds, input.atSeconds + frame.tickSeconds);
 			this.store.setState({ seconds });
 		}
-		return { seconds: this.state.seconds, subject, restart, input };
+		return { seconds: this.state.seconds, focus: { selected: subject, overlays }, restart, input };
 	}
 
 	private receive(frame: Frame | undefined): void {

@@ -15,7 +15,7 @@ import type { Playback } from "./playback.ts";
 import { Readout } from "./readout.tsx";
 import { SeedField } from "./seed-field.tsx";
 import { Stage } from "./stage/stage.tsx";
-import { Transport } from "./transport.tsx";
+import { Transport } from "./time/transport.tsx";
 import { useClock, usePlayback } from "./use-playback.ts";
 import "./preview.css";
 

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { Metrics } from "../../sim/shared/simulation.ts";
-import { formatNumber } from "../canvas/format-number.ts";
+import { plainText } from "../../sim/shared/wording.ts";
 import { Segmented } from "../controls/segmented.tsx";
 import { Select } from "../controls/select.tsx";
 import type { Playback } from "./playback.ts";
 import type { Frame } from "./run/frame.ts";
 import { figuresIn } from "./run/marks.ts";
-import { formatClock, metricLabel } from "./wording.ts";
+import { MetricsPage } from "./time/metrics-page.tsx";
+import { formatClock } from "./wording.ts";
 
 const PAGES = [
 	{ value: "decisions", label: "Decisions" },
@@ -39,7 +39,7 @@ export function Readout({ playback, frame, subject }: ReadoutProps) {
 			</div>
 			{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
 			<section className="preview-readout-page" aria-label={`Latest ${page}`} tabIndex={0}>
-				{page === "decisions" ? <Decisions {...frame} /> : <MetricList metrics={frame.metrics} />}
+				{page === "decisions" ? <Decisions {...frame} /> : <MetricsPage frame={frame} />}
 			</section>
 		</div>
 	);
@@ -53,24 +53,9 @@ function Decisions({ decisions, tickSeconds }: Frame) {
 			{decisions.map(({ serial, rule, sinceSeconds, sentence }) => (
 				<li key={serial} title={rule} data-rule={rule}>
 					<time className="muted">{formatClock(sinceSeconds, tickSeconds)}</time>
-					<span>{sentence}</span>
+					<span>{plainText(sentence)}</span>
 				</li>
 			))}
 		</ol>
-	);
-}
-
-function MetricList({ metrics }: { metrics: Metrics }) {
-	return (
-		<dl className="preview-metrics">
-			{Object.entries(metrics).map(([name, value]) => (
-				<div key={name} title={name}>
-					<dt className="muted truncate">{metricLabel(name)}</dt>
-					<dd data-metric={name} data-value={value}>
-						{formatNumber(value, 1)}
-					</dd>
-				</div>
-			))}
-		</dl>
 	);
 }

@@ -1,4 +1,5 @@
 import type { ArenaScenario, Content } from "../generated/content.ts";
+import { withRecording } from "../shared/recorded.ts";
 import type { Simulation } from "../shared/simulation.ts";
 import type { ArenaModules } from "./api.ts";
 import { boundsOf, draw, LEGEND } from "./draw.ts";
@@ -23,13 +24,12 @@ export function createArenaSimulation(
 ): Simulation<ArenaState> {
 	const setup = setUp(content, scenario, modules);
 	const lookout = new Lookout(setup);
-	return {
+	const simulation: Simulation<ArenaState> = {
 		tickSeconds: scenario.tickSeconds,
 		maxTicks: setup.maxTicks,
 		bounds: boundsOf(setup),
 		legend: LEGEND,
 		steerable: false,
-		commands: [],
 		start: (seed) => startState(setup, seed),
 		step(state, _controls, trace) {
 			state.agents.sort(byId);
@@ -43,4 +43,5 @@ export function createArenaSimulation(
 		draw: (state, pen) => draw(state, setup, pen),
 		explain,
 	};
+	return withRecording(simulation, scenario.recording);
 }

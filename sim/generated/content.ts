@@ -177,6 +177,8 @@ export interface AdventuresScenario {
 	readonly shownDays: number;
 	/** Those at the same time happen in the order of this list. */
 	readonly events: readonly AdventureCue[];
+	/** Controls that were given by hand, and are given again in every run. */
+	readonly recording?: ScenarioRecording;
 }
 
 /** A minion that the player already has. */
@@ -284,6 +286,8 @@ export interface ArenaScenario {
 	readonly tickSeconds: number;
 	/** How many actions an agent plans at once, and is locked into. In ticks. */
 	readonly batchTicks: number;
+	/** Controls that were given by hand, and are given again in every run. */
+	readonly recording?: ScenarioRecording;
 }
 
 /** One or more agents of a kind. Their ids are colour, name and number: `blue-hunter-1`. */
@@ -670,6 +674,8 @@ export interface LaneScenario {
 	readonly teamLimit: number;
 	/** The length of one step of the simulation. In seconds. */
 	readonly tickSeconds: number;
+	/** Controls that were given by hand, and are given again in every run. */
+	readonly recording?: ScenarioRecording;
 }
 
 /** One minion, with the stats of wave 1. */
@@ -885,6 +891,8 @@ export interface PitchScenario {
 	readonly orange?: PitchSide;
 	/** Those at the same time happen in the order of this list. */
 	readonly events: readonly PitchEvent[];
+	/** Controls that were given by hand, and are given again in every run. */
+	readonly recording?: ScenarioRecording;
 }
 
 /** A team as it takes the field. */
@@ -1032,6 +1040,26 @@ export interface RewardSetTiersItem {
 	readonly loot: readonly string[];
 	/** Include also gives whatever the tier below would give. Replace does not. */
 	readonly lower: "include" | "replace";
+}
+
+/** Controls that were given by hand in the preview. Every run of the scenario gives them again. */
+export interface ScenarioRecording {
+	/** The seed that it was played on, which the preview and `muster sim` then start with. */
+	readonly seed?: number;
+	/** Of two for the same tick, the later in this list wins. */
+	readonly inputs: readonly ScenarioRecordingInputsItem[];
+}
+
+/** What was asked for at one moment. */
+export interface ScenarioRecordingInputsItem {
+	/** When, from the start of the run. In seconds. */
+	readonly atSeconds: number;
+	/** Where the steered figure was sent, in the units of its map or pitch. */
+	readonly steerTo?: MapPoint;
+	/** The id of one of the simulation's commands. */
+	readonly command?: string;
+	/** What the command's dial was set to, in that dial's unit. */
+	readonly value?: number;
 }
 
 /** Something to play: in the preview, with `muster sim`, or in a game. Its `kind` chooses the simulation. */

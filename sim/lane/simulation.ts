@@ -1,4 +1,5 @@
 import type { Content, LaneScenario } from "../generated/content.ts";
+import { withRecording } from "../shared/recorded.ts";
 import type { Simulation } from "../shared/simulation.ts";
 import { landCasts } from "./champions/abilities.ts";
 import { commandsFor, ordersIn } from "./champions/commands.ts";
@@ -20,13 +21,13 @@ export function createLaneSimulation(
 	const setup = setUp(content, scenario);
 	const field = new Field(setup);
 	const commands = commandsFor(setup);
-	return {
+	const simulation: Simulation<LaneState> = {
 		tickSeconds: scenario.tickSeconds,
 		maxTicks: setup.maxTicks,
 		bounds: setup.ground.walls.edge,
 		legend: legendOf(setup),
 		steerable: commands.length > 0,
-		commands: commands.map(({ id, label }) => ({ id, label })),
+		commands: () => commands.map(({ id, label }) => ({ id, label })),
 		start: (seed) => startState(setup, seed),
 		step(state, controls, trace) {
 			field.survey(state, trace);
@@ -43,4 +44,5 @@ export function createLaneSimulation(
 		draw: (state, pen) => drawLane(state, setup, pen),
 		explain,
 	};
+	return withRecording(simulation, scenario.recording);
 }

@@ -1,5 +1,5 @@
 import type { PitchEvent } from "../generated/content.ts";
-import type { Command, Controls } from "../shared/simulation.ts";
+import type { Command, Controls } from "../shared/controls.ts";
 import { destinationOf, steer } from "./lead.ts";
 import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";

@@ -1,5 +1,7 @@
 import type { Content, PitchScenario } from "../generated/content.ts";
-import type { Controls, Simulation } from "../shared/simulation.ts";
+import type { Controls } from "../shared/controls.ts";
+import { withRecording } from "../shared/recorded.ts";
+import type { Simulation } from "../shared/simulation.ts";
 import type { Trace } from "../shared/trace.ts";
 import { moveBall, openPlay } from "./ball-in-play.ts";
 import { applyEvent, commandsFor, obey, type PitchCommand } from "./commands.ts";
@@ -24,13 +26,13 @@ export function createPitchSimulation(
 ): Simulation<PitchState> {
 	const match = prepareMatch(content, scenario);
 	const commands = commandsFor(match);
-	return {
+	const simulation: Simulation<PitchState> = {
 		tickSeconds: match.pitch.tickSeconds,
 		maxTicks: match.maxTicks,
 		bounds: pitchBounds(match.pitch),
 		legend: pitchLegend(match),
 		steerable: true,
-		commands: commands.map(({ id, label }) => ({ id, label })),
+		commands: () => commands.map(({ id, label }) => ({ id, label })),
 		start(seed) {
 			const state = lineUp(match, seed);
 			if (state.ball && scenario.ball) openPlay(playOf(match, state), state.ball, scenario.ball);
@@ -42,6 +44,7 @@ export function createPitchSimulation(
 		draw: (state, pen) => drawPitch(match, state, pen),
 		explain: (decision) => explainPitch(match, decision),
 	};
+	return withRecording(simulation, scenario.recording);
 }
 
 function playOf(match: Match, state: PitchState, trace?: Trace): Play {

@@ -24,6 +24,19 @@ export interface Style {
 	readonly dashed?: boolean;
 	/** From 0 to 1. */
 	readonly opacity?: number;
+	/** A line ends in an arrowhead. */
+	readonly arrow?: boolean;
+	/** Shown while the pointer is over a circle or a polygon. */
+	readonly tip?: string;
+}
+
+export interface TextStyle {
+	/** Which part of the text is at its place. The middle if absent. */
+	readonly align?: "start" | "middle" | "end";
+	/** In world units. Longer text is cut short, and left out if nothing would remain. */
+	readonly maxWidth?: number;
+	/** Pixels below its place, at any zoom: for a caption that must clear a figure. */
+	readonly dropPixels?: number;
 }
 
 export type Team = "blue" | "orange";
@@ -52,7 +65,7 @@ export interface Pen {
 	circle(centre: Vector, radius: number, style: Style): void;
 	line(points: readonly Vector[], style: Style): void;
 	polygon(corners: readonly Vector[], style: Style): void;
-	text(at: Vector, text: string, ink: Ink): void;
+	text(at: Vector, text: string, ink: Ink, style?: TextStyle): void;
 	figure(figure: Figure): void;
 }
 
@@ -63,6 +76,25 @@ export interface Bounds {
 
 export interface LegendEntry {
 	readonly label: string;
-	readonly mark: "figure" | "ring" | "line" | "area" | "dot";
+	readonly mark: "figure" | "ring" | "line" | "arrow" | "area" | "dot";
 	readonly style: Style;
+}
+
+/** A part of the picture that can be switched on and off. */
+export interface Overlay extends LegendEntry {
+	readonly id: string;
+	/** Until the viewer says otherwise. */
+	readonly shown: boolean;
+}
+
+/** What the viewer wants to see. */
+export interface Focus {
+	/** The id of the figure that they picked. */
+	readonly selected?: string | undefined;
+	/** The overlays that they have switched, by id. */
+	readonly overlays?: Readonly<Record<string, boolean>>;
+}
+
+export function isShown({ id, shown }: Overlay, focus: Focus | undefined): boolean {
+	return focus?.overlays?.[id] ?? shown;
 }

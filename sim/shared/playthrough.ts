@@ -1,6 +1,7 @@
+import type { Controls } from "./controls.ts";
 import { hashState } from "./hash.ts";
 import { hasEnded, type RunResult, resultOf } from "./run.ts";
-import type { Controls, RunState, Simulation } from "./simulation.ts";
+import type { RunState, Simulation } from "./simulation.ts";
 import type { Trace } from "./trace.ts";
 
 /** All that it takes to play a run again, on the same content or on an edit of it. Plain JSON. */

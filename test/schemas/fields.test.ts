@@ -7,6 +7,7 @@ const UNITLESS =
 
 /** Numbers that take their unit from whatever the designer uses them for. */
 const UNIT_OF_THEIR_USE = [
+	/^muster:scenario-recording#.*\/value$/,
 	/^muster:curve#.*\/[xy]$/,
 	/^muster:dice#$/,
 	/^muster:loot-table#.*\/when\//,

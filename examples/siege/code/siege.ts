@@ -26,7 +26,6 @@ export default function createSiege(
 		},
 		legend: [{ label: "Raider", mark: "figure", style: { fill: "orange" } }],
 		steerable: false,
-		commands: [],
 
 		start: (seed) => ({
 			tick: 0,

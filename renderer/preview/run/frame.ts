@@ -1,13 +1,20 @@
+import type { Command } from "../../../sim/shared/controls.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
+import type { Inspection } from "../../../sim/shared/inspection.ts";
+import type { Focus, Overlay } from "../../../sim/shared/pen.ts";
 import type { Metrics, Simulation } from "../../../sim/shared/simulation.ts";
+import type { Wording } from "../../../sim/shared/wording.ts";
 import { type Mark, recordMarks } from "./marks.ts";
 import type { Replay } from "./replay.ts";
 
 const MOST_DECISIONS = 30;
 
 /** All that the page shows of one moment of a run. */
-export interface Frame
-	extends Pick<Simulation, "tickSeconds" | "bounds" | "legend" | "steerable" | "commands"> {
+export interface Frame extends Pick<Simulation, "tickSeconds" | "bounds" | "legend" | "steerable"> {
+	readonly overlays: readonly Overlay[];
+	readonly commands: readonly Command[];
+	/** Of the selected figure, where the simulation can say. */
+	readonly inspection: Inspection | undefined;
 	readonly tick: number;
 	readonly lastTick: number;
 	readonly hash: string;
@@ -22,33 +29,37 @@ export interface ExplainedDecision {
 	readonly serial: number;
 	readonly rule: string;
 	readonly sinceSeconds: number;
-	readonly sentence: string;
+	readonly subject: string;
+	readonly sentence: Wording;
 }
 
-/** With a `subject`, the decisions are only its own. */
-export function frameOf(replay: Replay, subject: string | undefined): Frame {
+/** With a figure selected, the decisions are only its own. */
+export function frameOf(replay: Replay, focus: Focus): Frame {
 	const { simulation, state, log, lastTick } = replay;
-	const { tickSeconds, bounds, legend, steerable, commands } = simulation;
+	const { tickSeconds, bounds, legend, steerable, overlays = [] } = simulation;
+	const { selected } = focus;
+	const recent = log.recent(state.tick, selected);
+	const own = recent.map(({ latest }) => latest).sort((a, b) => b.tick - a.tick);
 	return {
 		tickSeconds,
 		bounds,
 		legend,
 		steerable,
-		commands,
+		overlays,
+		commands: simulation.commands?.(state, selected) ?? [],
+		inspection: selected === undefined ? undefined : simulation.inspect?.(state, selected, own),
 		tick: state.tick,
 		lastTick,
 		hash: hashState(state),
-		marks: recordMarks((pen) => simulation.draw(state, pen)),
+		marks: recordMarks((pen) => simulation.draw(state, pen, focus)),
 		metrics: simulation.metrics(state),
-		decisions: log
-			.recent(state.tick, subject)
-			.slice(0, MOST_DECISIONS)
-			.map(({ serial, firstTick, latest }) => ({
-				serial,
-				rule: latest.rule,
-				sinceSeconds: firstTick * tickSeconds,
-				sentence: simulation.explain(latest),
-			})),
+		decisions: recent.slice(0, MOST_DECISIONS).map(({ serial, firstTick, latest }) => ({
+			serial,
+			rule: latest.rule,
+			subject: latest.subject,
+			sinceSeconds: firstTick * tickSeconds,
+			sentence: simulation.explain(latest),
+		})),
 		hasInputs: replay.inputs.length > 0,
 	};
 }

@@ -1,4 +1,5 @@
-import type { Controls, RunState, Simulation } from "../../../sim/shared/simulation.ts";
+import type { Controls } from "../../../sim/shared/controls.ts";
+import type { RunState, Simulation } from "../../../sim/shared/simulation.ts";
 import { toTicks } from "../../../sim/shared/ticks.ts";
 import type { Trace } from "../../../sim/shared/trace.ts";
 import { DecisionLog } from "./decision-log.ts";

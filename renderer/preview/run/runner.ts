@@ -1,5 +1,6 @@
 import type { Content } from "../../../sim/generated/content.ts";
 import { createSimulation } from "../../../sim/scenarios.ts";
+import type { Focus } from "../../../sim/shared/pen.ts";
 import { toTicks } from "../../../sim/shared/ticks.ts";
 import { type Frame, frameOf } from "./frame.ts";
 import { type Input, Replay } from "./replay.ts";
@@ -15,7 +16,7 @@ export interface Setup {
 
 export interface FrameRequest {
 	readonly seconds: number;
-	readonly subject?: string | undefined;
+	readonly focus?: Focus;
 	/** Sent only when the run must start again. Controls given so far are replayed, unless forgotten. */
 	readonly restart?: (Setup & { readonly forgetInputs: boolean }) | undefined;
 	readonly input?: Input | undefined;
@@ -29,7 +30,7 @@ export function createRunner(): Runner {
 	let replay: Replay | undefined;
 	let inputs: readonly Input[] = [];
 
-	return async ({ seconds, subject, restart, input }) => {
+	return async ({ seconds, focus = {}, restart, input }) => {
 		const deadline = performance.now() + SLICE_MILLISECONDS;
 		if (restart) {
 			inputs = restart.forgetInputs ? [] : (replay?.inputs ?? inputs);
@@ -41,7 +42,7 @@ export function createRunner(): Runner {
 		if (input) replay.give(input);
 		const tick = toTicks(seconds, replay.simulation.tickSeconds);
 		const arrived = replay.seek(tick, () => performance.now() > deadline);
-		return arrived ? frameOf(replay, subject) : undefined;
+		return arrived ? frameOf(replay, focus) : undefined;
 	};
 }
 

@@ -1,5 +1,5 @@
 // Where a command can do nothing it sends the likeliest event anyway, so that the refusal says why.
-import type { Command } from "../../shared/simulation.ts";
+import type { Command } from "../../shared/controls.ts";
 import { viewAdventures } from "../view.ts";
 import { chooseTrip, type Taste } from "./choose.ts";
 import { ensureLoggedIn, logIn, logOut, send } from "./client.ts";

@@ -1,4 +1,5 @@
 import type { AdventuresScenario, Content } from "../../generated/content.ts";
+import { withRecording } from "../../shared/recorded.ts";
 import type { Simulation } from "../../shared/simulation.ts";
 import { stayLoggedIn } from "./client.ts";
 import { COMMANDS } from "./commands.ts";
@@ -19,13 +20,13 @@ export function createAdventuresSimulation(
 	scenario: AdventuresScenario,
 ): Simulation<AdventuresState> {
 	const season = prepareSeason(content, scenario);
-	return {
+	const simulation: Simulation<AdventuresState> = {
 		tickSeconds: scenario.tickSeconds,
 		maxTicks: season.maxTicks,
 		bounds: boundsOf(season),
 		legend: LEGEND,
 		steerable: false,
-		commands: COMMANDS.map(({ id, label }) => ({ id, label })),
+		commands: () => COMMANDS.map(({ id, label }) => ({ id, label })),
 		start: (seed) => startSeason(season, seed),
 		step(state, controls, trace) {
 			const turn = { season, state, trace };
@@ -41,4 +42,5 @@ export function createAdventuresSimulation(
 		draw: (state, pen) => drawSeason({ season, state }, pen),
 		explain: (decision) => explainAdventure(content, decision),
 	};
+	return withRecording(simulation, scenario.recording);
 }

@@ -1,4 +1,4 @@
-import type { Command, Controls } from "../../shared/simulation.ts";
+import type { Command, Controls } from "../../shared/controls.ts";
 import type { Setup } from "../setup.ts";
 import type { EffectKind } from "../state.ts";
 import type { Order } from "./orders.ts";

@@ -10,7 +10,7 @@ const pitch = simulationOf("end-to-end");
 
 function frameAt(tick, replay = new Replay(pitch, 1)) {
 	replay.seek(tick);
-	return frameOf(replay, undefined);
+	return frameOf(replay, {});
 }
 
 test.each(["end-to-end", "first-wave"])("%s ends where a headless run of it does", (id) => {

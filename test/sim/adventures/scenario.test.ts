@@ -142,7 +142,9 @@ describe("by hand", () => {
 	test("a designer logs in, embarks, hurries, claims and logs out", () => {
 		const commands = { 1: "log-in", 2: "embark", 3: "hurry", 4: "claim", 31: "log-out" };
 		const { at, metrics, simulation } = play(commands);
-		expect(simulation.commands.map(({ id }) => id)).toEqual(Object.values(commands));
+		expect(simulation.commands(simulation.start(1)).map(({ id }) => id)).toEqual(
+			Object.values(commands),
+		);
 		expect(at("00:02").trips).toMatchObject([
 			{ minion: "wisp", endSeconds: 10 * HOUR + 2 * MINUTE },
 		]);

@@ -15,12 +15,16 @@ describe("a steered champion", () => {
 		play("steer-a-champion", { scenario: { seconds } }, 1, controls);
 
 	test("only a scenario that has one is steerable, with a command for each ability", () => {
-		expect(simulationOf("taunt")).toMatchObject({ steerable: false, commands: [] });
-		const { steerable, commands } = simulationOf("steer-a-champion");
+		const simulation = simulationOf("taunt");
+		expect(simulation.steerable).toBe(false);
+		expect(simulation.commands(simulation.start(1))).toEqual([]);
+		const { steerable, commands, start } = simulationOf("steer-a-champion");
 		expect(steerable).toBe(true);
-		expect(commands.map(({ id }) => id).join(" ")).toBe(
-			"attack taunt fear flee movement-disable attack-disable stand play",
-		);
+		expect(
+			commands(start(1))
+				.map(({ id }) => id)
+				.join(" "),
+		).toBe("attack taunt fear flee movement-disable attack-disable stand play");
 	});
 
 	test("lane.champion.order: it goes where it is sent, round a wall, and stays there", () => {

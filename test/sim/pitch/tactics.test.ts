@@ -69,7 +69,8 @@ test("a turnover changes both sides' formations", () => {
 
 describe("commands", () => {
 	test("they offer the formations that there is a choice between", () => {
-		expect(commanded({}).simulation.commands.map(({ label }) => label)).toEqual([
+		const { simulation } = commanded({});
+		expect(simulation.commands(simulation.start(1)).map(({ label }) => label)).toEqual([
 			"Pass control",
 			"Turnover",
 			"Play Diamond",

@@ -31,7 +31,7 @@ describe("with a player at the controls", () => {
 	function controlsAt(tick) {
 		if (tick % 40 !== 0) return {};
 		reused.steerTo.x = (tick % 120) / 4 - 10;
-		return tick === 80 ? { command: simulation.commands[0].id } : reused;
+		return tick === 80 ? { command: simulation.commands(simulation.start(1))[0].id } : reused;
 	}
 	const played = (until) => playOn(new Playthrough(simulation, 7), until, controlsAt);
 

@@ -1,10 +1,10 @@
 import { Pause, Play, SkipBack, StepBack, StepForward } from "lucide-react";
 import { useStore } from "zustand";
-import { IconButton } from "../controls/button.tsx";
-import { Select } from "../controls/select.tsx";
-import { type Playback, secondsOf } from "./playback.ts";
-import type { Frame } from "./run/frame.ts";
-import { formatClock } from "./wording.ts";
+import { IconButton } from "../../controls/button.tsx";
+import { Select } from "../../controls/select.tsx";
+import { type Playback, secondsOf } from "../playback.ts";
+import type { Frame } from "../run/frame.ts";
+import { formatClock } from "../wording.ts";
 
 const SPEEDS = [
 	{ value: "0.25", label: "¼×" },
