@@ -1,19 +1,11 @@
 import type { RecordView } from "../compiler/views.ts";
-import { curveEditor } from "./curve/index.ts";
 import { fieldWithEditor } from "./field-with-editor.ts";
-import { formationEditor } from "./formation/index.ts";
-import { lootEditor } from "./loot/index.ts";
-import { rangesEditor } from "./ranges/index.ts";
-import { tiersEditor } from "./tiers/index.ts";
 import type { VisualEditor } from "./visual-editor.ts";
 
-const VISUAL_EDITORS: readonly VisualEditor[] = [
-	rangesEditor,
-	curveEditor,
-	tiersEditor,
-	lootEditor,
-	formationEditor,
-];
+/** Each folder here whose `index.ts` exports an `editor`. */
+const VISUAL_EDITORS = Object.values(
+	import.meta.glob<VisualEditor>("./*/index.ts", { eager: true, import: "editor" }),
+);
 
 export const EDITOR_NAMES = VISUAL_EDITORS.map(({ name }) => name);
 

@@ -2,7 +2,7 @@ import type { VisualEditor } from "../visual-editor.ts";
 import { CurveEditor } from "./curve-editor.tsx";
 import { CurveResult } from "./curve-result.tsx";
 
-export const curveEditor: VisualEditor = {
+export const editor: VisualEditor = {
 	name: "curve",
 	Editor: CurveEditor,
 	Result: CurveResult,

@@ -1,4 +1,4 @@
 import type { VisualEditor } from "../visual-editor.ts";
 import { FormationEditor } from "./formation-editor.tsx";
 
-export const formationEditor: VisualEditor = { name: "formation", Editor: FormationEditor };
+export const editor: VisualEditor = { name: "formation", Editor: FormationEditor };

@@ -1,4 +1,4 @@
 import type { VisualEditor } from "../visual-editor.ts";
 import { RangesEditor } from "./ranges-editor.tsx";
 
-export const rangesEditor: VisualEditor = { name: "ranges", Editor: RangesEditor };
+export const editor: VisualEditor = { name: "ranges", Editor: RangesEditor };
