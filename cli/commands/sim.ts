@@ -15,7 +15,7 @@ import { blameContent, type Failure, type Outcome, type Report } from "../outcom
 import { runReport, studyReport } from "../run-reports.ts";
 
 interface Options {
-	readonly seed: number;
+	readonly seed?: number;
 	readonly trace?: string;
 	readonly runs?: number;
 	readonly jobs?: number;
@@ -27,7 +27,11 @@ export const command: Subcommand<Options> = {
 	declare: (syntax) =>
 		syntax
 			.argument("<scenario>", "the scenario's id")
-			.option("--seed <number>", "the same seed gives the same run", wholeNumber(0, 2 ** 32 - 1), 1)
+			.option(
+				"--seed <number>",
+				"the same seed gives the same run (default: its recording's, or 1)",
+				wholeNumber(0, 2 ** 32 - 1),
+			)
 			.option("--trace <file>", "write every decision to this file, as JSON Lines")
 			.addOption(
 				new Option("--runs <count>", "play seeds 1 to this, and give each metric's mean")
@@ -68,9 +72,9 @@ async function once(
 	compilation: Compilation,
 	id: string,
 ): Promise<Outcome<Report>> {
-	const { seed, trace } = call.options;
 	const plan = planRun(compilation, id, call.options);
 	if (!plan.ok) return failureOf(plan);
+	const { seed = plan.value.scenario.recording?.seed ?? 1, trace } = call.options;
 	const tracing = { file: trace === undefined ? undefined : resolve(call.workingFolder, trace) };
 	const played = await playOnce(plan.value, seed, tracing, threadOptions(call));
 	return played.ok ? succeed(runReport(played.value)) : failureOf(played);

@@ -2,6 +2,8 @@
 import { PROJECT_FILE } from "../../core/project/project.ts";
 import type { MenuName } from "../../core/service/bridge.ts";
 import { showPalette } from "../palette/palette-state.ts";
+import { hasScenarios, toggleEnlarged } from "../preview/panel-state.ts";
+import { usePlayback as sharedPlayback } from "../preview/use-playback.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { catchUpWithDisk } from "../state/disk.ts";
 import { useDocuments } from "../state/documents.ts";
@@ -68,6 +70,20 @@ export const ACTIONS = {
 	visual: showing("visual", "Show the visual editor", "1"),
 	form: showing("form", "Show the form", "2"),
 	text: showing("text", "Show the JSON", "3"),
+	enlarge: {
+		label: "Enlarge or restore the preview",
+		menu: "View",
+		shortcuts: [{ key: "4" }],
+		applies: canPlay,
+		run: () => canPlay() && toggleEnlarged(),
+	},
+	play: {
+		label: "Play or pause the preview",
+		menu: "View",
+		shortcuts: [{ key: "P", shift: true }],
+		applies: canPlay,
+		run: () => canPlay() && sharedPlayback().togglePlay(),
+	},
 	problems: {
 		label: "Show or hide problems",
 		menu: "View",
@@ -90,6 +106,10 @@ function onRecord(label: string, act: (record: Pointed) => unknown): Action {
 		return record && act({ ...record, tab: useCompiled.getState().shownTab });
 	};
 	return { label, menu: "Edit", applies: () => shownRecord() !== undefined, run };
+}
+
+function canPlay(): boolean {
+	return hasScenarios(useCompiled.getState().outline);
 }
 
 function showing(view: ViewName, label: string, key: string): Action {

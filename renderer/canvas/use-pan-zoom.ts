@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, useEffect, useEffectEvent, useSt
 import { arrowSteps } from "./arrow-keys.ts";
 import { followPointer } from "./follow-pointer.ts";
 import { type Point, pointIn, type Size } from "./geometry.ts";
-import { type View, zoomView } from "./view.ts";
+import { centreView, type View, zoomView } from "./view.ts";
 
 const ZOOM_STEP = 1.25;
 const LEAST_ZOOM = 1 / 8;
@@ -16,6 +16,8 @@ export interface PanZoom {
 	zoomIn(): void;
 	zoomOut(): void;
 	showAll(): void;
+	/** Stays on this view, wherever the fitted one goes. */
+	hold(view: View): void;
 	/** Spread these on the `<svg>` or `<canvas>`. */
 	readonly surface: {
 		ref(element: Element | null): void;
@@ -24,12 +26,22 @@ export interface PanZoom {
 	};
 }
 
+/** Keeps a moving point in the middle, until the designer pans away. */
+export interface Tether {
+	readonly at: Point;
+	release(): void;
+}
+
 /** Wheel or pinch to zoom, drag to pan; or `+`, `-`, `0` and arrows. Until then the view is `fitted`. */
-export function usePanZoom(fitted: View, size: Size): PanZoom {
+export function usePanZoom(fitted: View, size: Size, tether?: Tether): PanZoom {
 	const [element, setElement] = useState<Element | null>(null);
 	const [chosen, setChosen] = useState<View>();
-	const view = chosen ?? fitted;
-	const showAll = () => setChosen(undefined);
+	const view = tether ? centreView(chosen ?? fitted, tether.at, size) : (chosen ?? fitted);
+
+	function showAll() {
+		tether?.release();
+		setChosen(undefined);
+	}
 
 	function zoom(factor: number, pixel: Point = { x: size.width / 2, y: size.height / 2 }) {
 		setChosen((current = fitted) => {
@@ -40,6 +52,7 @@ export function usePanZoom(fitted: View, size: Size): PanZoom {
 	}
 
 	function panBy(delta: Point) {
+		tether?.release();
 		setChosen({ ...view, x: view.x + delta.x, y: view.y + delta.y });
 	}
 
@@ -82,6 +95,7 @@ export function usePanZoom(fitted: View, size: Size): PanZoom {
 		zoomIn: () => zoom(ZOOM_STEP),
 		zoomOut: () => zoom(1 / ZOOM_STEP),
 		showAll,
+		hold: setChosen,
 		surface: { ref: setElement, onPointerDown, onKeyDown },
 	};
 }

@@ -28,6 +28,11 @@ export function fitView(world: Box, canvas: Size, margin: number): View {
 	};
 }
 
+/** The same scale, with `world` in the middle of the canvas. */
+export function centreView({ scale }: View, world: Point, canvas: Size): View {
+	return { scale, x: canvas.width / 2 - world.x * scale, y: canvas.height / 2 - world.y * scale };
+}
+
 /** Changes the scale, keeping what is under `pixel` where it is. */
 export function zoomView(view: View, pixel: Point, scale: number): View {
 	const anchor = toWorld(view, pixel);

@@ -1,7 +1,7 @@
 import type { Compilation, ContentRecord, Source } from "../../core/compile/compilation.ts";
 import { compile } from "../../core/compile/compile.ts";
 import { findRecord, isIdShared, withDefaults } from "../../core/compile/records.ts";
-import { editRecord, type FileChange, removeRecord } from "../../core/edit/edit-record.ts";
+import { editRecord, type FileChange, removeRecord, setAt } from "../../core/edit/edit-record.ts";
 import { hazardOfRemoving } from "../../core/edit/removal-hazard.ts";
 import { child, type Json } from "../../core/json/value.ts";
 import { isError, type Problem } from "../../core/problem.ts";
@@ -74,6 +74,11 @@ export class Compiler {
 	/** A blank record, or a copy of `original`. */
 	add(record: RecordKey, original: Bookmark | undefined): Result<FileChange[]> {
 		return changesToAdd(this.#now, record, original && this.#follower.find(this.#now, original));
+	}
+
+	addValue(record: RecordKey, value: Json): Result<FileChange[]> {
+		if (findRecord(this.#now, record)) return refuse(`There is already a record '${record.id}'.`);
+		return setAt(this.#now, { ...record, path: [] }, value);
 	}
 
 	remove(bookmark: Bookmark): Result<FileChange[]> {

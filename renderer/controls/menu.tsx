@@ -1,14 +1,20 @@
-import type { LucideIcon } from "lucide-react";
+import { Check, type LucideIcon } from "lucide-react";
 import { ContextMenu, DropdownMenu } from "radix-ui";
 import type { ReactElement } from "react";
 import { useAfterClosing } from "./use-after-closing.ts";
 
 export interface MenuEntry {
+	/** For one whose words change while the menu is open. */
+	readonly id?: string;
 	readonly label: string;
 	readonly icon?: LucideIcon;
 	/** Shown faintly at the right: a shortcut, or a few words. */
 	readonly hint?: string;
 	readonly disabled?: boolean;
+	/** Gives it a tick, or room for one. */
+	readonly checked?: boolean;
+	/** For a switch, of which several may be set in one visit. */
+	readonly staysOpen?: boolean;
 	run(): void;
 }
 
@@ -64,8 +70,19 @@ interface EntriesProps extends Pick<MenuProps, "entries"> {
 }
 
 function Entries({ entries, Item, choose }: EntriesProps) {
-	return entries.map(({ label, icon: Icon, hint, disabled, run }) => (
-		<Item key={label + hint} className="menu-item" disabled={disabled} onSelect={() => choose(run)}>
+	return entries.map(({ id, label, icon: Icon, hint, disabled, checked, staysOpen, run }) => (
+		<Item
+			key={id ?? label + hint}
+			className="menu-item"
+			disabled={disabled}
+			{...(checked !== undefined && { role: "menuitemcheckbox", "aria-checked": checked })}
+			onSelect={(event) => {
+				if (!staysOpen) return choose(run);
+				event.preventDefault();
+				run();
+			}}
+		>
+			{checked !== undefined && <Check aria-hidden visibility={checked ? "visible" : "hidden"} />}
 			{Icon && <Icon aria-hidden />}
 			<span className="truncate">{label}</span>
 			{hint && <kbd>{hint}</kbd>}

@@ -3,6 +3,8 @@ import { ChevronDown } from "lucide-react";
 export interface Option<Value extends string> {
 	readonly value: Value;
 	readonly label: string;
+	/** The heading that it is listed under. */
+	readonly group?: string | undefined;
 }
 
 export interface OneOfProps<Value extends string> {
@@ -40,11 +42,22 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
 						{placeholder}
 					</option>
 				)}
-				{options.map((option) => (
-					<option key={option.value} value={option.value}>
-						{option.label}
-					</option>
-				))}
+				{[...new Set(options.map(({ group }) => group))].map((group) => {
+					const members = options
+						.filter((option) => option.group === group)
+						.map((option) => (
+							<option key={option.value} value={option.value}>
+								{option.label}
+							</option>
+						));
+					return group === undefined ? (
+						members
+					) : (
+						<optgroup key={group} label={group}>
+							{members}
+						</optgroup>
+					);
+				})}
 			</select>
 			<ChevronDown aria-hidden />
 		</span>

@@ -1,17 +1,15 @@
-import { useState } from "react";
-import { plainText } from "../../sim/shared/wording.ts";
 import { Segmented } from "../controls/segmented.tsx";
-import { Select } from "../controls/select.tsx";
+import { changePanel, type ReadoutPage, usePanel } from "./panel-state.ts";
 import type { Playback } from "./playback.ts";
 import type { Frame } from "./run/frame.ts";
-import { figuresIn } from "./run/marks.ts";
 import { MetricsPage } from "./time/metrics-page.tsx";
-import { formatClock } from "./wording.ts";
+import { FigurePicker } from "./why/figure-picker.tsx";
+import { WhyPage } from "./why/why-page.tsx";
 
-const PAGES = [
-	{ value: "decisions", label: "Decisions" },
+const PAGES: readonly { value: ReadoutPage; label: string }[] = [
+	{ value: "why", label: "Why" },
 	{ value: "metrics", label: "Metrics" },
-] as const;
+];
 
 interface ReadoutProps {
 	readonly playback: Playback;
@@ -21,41 +19,26 @@ interface ReadoutProps {
 
 /** The run in words and numbers. */
 export function Readout({ playback, frame, subject }: ReadoutProps) {
-	const [page, setPage] = useState<(typeof PAGES)[number]["value"]>("decisions");
-	const figures = figuresIn(frame.marks).map(({ id, name }) => ({ value: id, label: name }));
+	const page = usePanel((panel) => panel.page);
+	const title = PAGES.find(({ value }) => value === page)?.label;
 	return (
 		<div className="preview-readout">
 			<div className="preview-readout-bar">
-				<Segmented label="Readout" value={page} options={PAGES} onChange={setPage} />
-				{page === "decisions" && (
-					<Select
-						label="Whose decisions"
-						value={subject ?? ""}
-						options={[{ value: "", label: "Everyone" }, ...figures]}
-						placeholder="Not on the field"
-						onChange={(id) => playback.select(id || undefined)}
-					/>
-				)}
+				<Segmented
+					label="Readout"
+					value={page}
+					options={PAGES}
+					onChange={(chosen) => changePanel({ page: chosen })}
+				/>
+				{page === "why" && <FigurePicker playback={playback} frame={frame} subject={subject} />}
 			</div>
 			{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-			<section className="preview-readout-page" aria-label={`Latest ${page}`} tabIndex={0}>
-				{page === "decisions" ? <Decisions {...frame} /> : <MetricsPage frame={frame} />}
+			<section key={page} className="preview-readout-page" aria-label={title} tabIndex={0}>
+				{page === "why" && (
+					<WhyPage key={subject} playback={playback} frame={frame} subject={subject} />
+				)}
+				{page === "metrics" && <MetricsPage frame={frame} />}
 			</section>
 		</div>
-	);
-}
-
-function Decisions({ decisions, tickSeconds }: Frame) {
-	if (decisions.length === 0)
-		return <p className="muted">No decisions lately. Play on to see some.</p>;
-	return (
-		<ol className="preview-decisions">
-			{decisions.map(({ serial, rule, sinceSeconds, sentence }) => (
-				<li key={serial} title={rule} data-rule={rule}>
-					<time className="muted">{formatClock(sinceSeconds, tickSeconds)}</time>
-					<span>{plainText(sentence)}</span>
-				</li>
-			))}
-		</ol>
 	);
 }

@@ -1,28 +1,51 @@
+import { ChartColumn, Play } from "lucide-react";
+import { Button, IconButton } from "../controls/button.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
 import { visualEditorOf } from "../editors/index.ts";
+import { changePanel, hasScenarios, usePanel } from "../preview/panel-state.ts";
 import { Preview } from "../preview/preview.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { useCompiled } from "../state/compiled.ts";
 import { useSubjectRecord } from "../state/hooks.ts";
 
-/** The right of the window: the open record's own live result if it has one, or else the simulation. */
+/** The right of the window: the open record's own live result, or the simulation. */
 export function ResultPane() {
 	const record = useSubjectRecord();
 	const shownTab = useCompiled((compiled) => compiled.shownTab);
 	const visual = record && visualEditorOf(record);
+	const { isEnlarged, prefersPreview } = usePanel();
+	const canWatch = record !== undefined && record.scenarios.length > 0;
+	const showsOwn = !isEnlarged && !(prefersPreview && canWatch);
+	const switcher = visual?.Result && !isEnlarged && (
+		<IconButton
+			icon={ChartColumn}
+			label={`Back to ${visual.resultTitle?.toLowerCase()}`}
+			onClick={() => changePanel({ prefersPreview: false })}
+		/>
+	);
 	return (
-		<aside className="result-pane" aria-label="Live result">
+		<aside className="result-pane" aria-label="Live result" data-enlarged={isEnlarged || undefined}>
 			<Guard subject={record}>
-				{record && visual?.Result ? (
+				{record && visual?.Result && showsOwn ? (
 					<>
-						<PanelHeader title={visual.resultTitle} />
+						<PanelHeader title={visual.resultTitle}>
+							{canWatch && (
+								<Button
+									variant="quiet"
+									icon={Play}
+									onClick={() => changePanel({ prefersPreview: true })}
+								>
+									Watch it play
+								</Button>
+							)}
+						</PanelHeader>
 						{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
 						<section className="result-scroller" aria-label={visual.resultTitle} tabIndex={0}>
 							<visual.Result key={shownTab} record={record} field={visual.field} />
 						</section>
 					</>
 				) : (
-					<Preview />
+					<Preview switcher={switcher} />
 				)}
 			</Guard>
 		</aside>
@@ -32,8 +55,6 @@ export function ResultPane() {
 /** A project with nothing to play gives the room to its forms. */
 export function useHasResult(): boolean {
 	const record = useSubjectRecord();
-	const canPlay = useCompiled(({ outline }) =>
-		outline.collections.some(({ name }) => name === "scenarios"),
-	);
+	const canPlay = useCompiled(({ outline }) => hasScenarios(outline));
 	return canPlay || (record !== undefined && visualEditorOf(record)?.Result !== undefined);
 }

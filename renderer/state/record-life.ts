@@ -2,7 +2,7 @@
 import type { FileChange } from "../../core/edit/edit-record.ts";
 import type { Result } from "../../core/result.ts";
 import { counted, keyInWords } from "../../core/schema/words.ts";
-import type { Bookmark, NamedRecord } from "../compiler/views.ts";
+import type { Bookmark, NamedRecord, RecordKey } from "../compiler/views.ts";
 import { compiler } from "./compiler-link.ts";
 import { changeTexts, recordStep } from "./documents.ts";
 import { freshChanges, inTurn } from "./edit-queue.ts";
@@ -15,23 +15,43 @@ import { closeTab, type Subject, tabForRecord } from "./tabs.ts";
 /** With a `tab`, it is the record on show there, even if another has the same id. */
 export type Pointed = NamedRecord & { readonly tab?: number };
 
+interface Newcomer {
+	readonly title: string;
+	readonly detail: string;
+	readonly verb: string;
+	readonly suggestedId: string;
+	changes(record: RecordKey): Promise<Result<FileChange[]>>;
+}
+
 /** A blank record, or a copy of `original`. */
 export async function addRecord(collection: string, original?: Pointed): Promise<void> {
-	const reply = await ask({
+	await addNewcomer(collection, {
 		title: original ? `Duplicate ${original.label}` : `New record in ${keyInWords(collection)}`,
 		detail: "Other records and the game refer to it by its id.",
+		verb: original ? "Duplicate" : "Add",
+		suggestedId: await compiler().freeId(collection, original?.id),
+		changes: (record) => compiler().add(record, original && bookmarkFor(original)),
+	});
+}
+
+/** Asks for its id, adds it as one step, and opens it. */
+export async function addNewcomer(collection: string, newcomer: Newcomer): Promise<void> {
+	const { title, detail, verb, suggestedId, changes } = newcomer;
+	const reply = await ask({
+		title,
+		detail,
 		input: {
 			label: "Id",
-			initial: await compiler().freeId(collection, original?.id),
+			initial: suggestedId,
 			objection: (id) =>
 				isIdTaken(collection, id) ? `There is already a record '${id}'.` : undefined,
 		},
-		answers: [{ label: original ? "Duplicate" : "Add", variant: "primary" }],
+		answers: [{ label: verb, variant: "primary" }],
 	});
 	if (!reply) return;
 	const record = { collection, id: reply.text };
 	const tab = { ...tabForRecord(record), kept: true };
-	const adding = () => compiler().add(record, original && bookmarkFor(original));
+	const adding = () => changes(record);
 	if (await change(`Add ${record.id}`, { tab, existence: "added" }, adding)) await openTab(tab);
 }
 

@@ -4,12 +4,29 @@ import { expect } from "./fixture.ts";
 export function previewOf(app) {
 	const { page } = app;
 	const run = page.locator(".preview-run");
+	const canvas = run.getByLabel("The scenario, playing");
 	const timeline = page.getByRole("slider", { name: "Time" });
 	return {
 		run,
 		decisions: page.getByRole("region", { name: "Latest decisions" }),
+		why: page.getByRole("region", { name: "Why" }),
+		hands: page.getByRole("group", { name: "Hands on" }),
+		canvas,
+		choose: (name: string) =>
+			page.getByRole("combobox", { name: "Scenario", exact: true }).selectOption({ label: name }),
+		showPage: (name: string) =>
+			page.getByRole("radiogroup", { name: "Readout" }).getByRole("radio", { name }).click(),
+		pick: (name: string) =>
+			page.getByRole("combobox", { name: "Whose decisions" }).selectOption({ label: name }),
+		/** Clicks the picture at a place in the world's own units. */
+		async clickAt({ x, y }) {
+			const [scale, left, top] = (await canvas.getAttribute("data-view")).split(" ").map(Number);
+			await canvas.click({ position: { x: x * scale + left, y: y * scale + top } });
+		},
+		/** The link in the Why page that leads to an address, such as `units/melee#/attackRange`. */
+		linkTo: (address: string) => run.locator(`.why-link[title="${address}"]`).first(),
 		hash: () => run.getAttribute("data-hash"),
-		picture: () => run.locator("canvas").evaluate((canvas) => canvas.toDataURL()),
+		picture: () => canvas.evaluate((element) => element.toDataURL()),
 		async goToTick(tick: number) {
 			await timeline.fill(String(tick));
 			await expect(run).toHaveAttribute("data-tick", String(tick));
@@ -17,7 +34,7 @@ export function previewOf(app) {
 		/** Played to its end, the preview agrees with `muster sim` on the saved files. */
 		async expectToEndAsTheCommandDoes() {
 			const scenario = await run.getAttribute("data-scenario");
-			const { stdout } = await app.cli("sim", scenario, "--seed", "1", "--format", "json");
+			const { stdout } = await app.cli("sim", scenario, "--format", "json");
 			await timeline.press("End");
 			await expect(run).toHaveAttribute("data-hash", JSON.parse(stdout).hash);
 		},

@@ -1,11 +1,16 @@
-import type { Figure, Ink, Pen, Style } from "../../../sim/shared/pen.ts";
+import type { Figure, Ink, Pen, Style, TextStyle } from "../../../sim/shared/pen.ts";
 import type { Vector } from "../../../sim/shared/vector.ts";
 
 /** One stroke of a pen, as data that can leave the worker. */
 export type Mark =
 	| { readonly kind: "circle"; readonly at: Vector; readonly radius: number; readonly style: Style }
 	| { readonly kind: "line" | "polygon"; readonly points: readonly Vector[]; readonly style: Style }
-	| { readonly kind: "text"; readonly at: Vector; readonly text: string; readonly ink: Ink }
+	| ({
+			readonly kind: "text";
+			readonly at: Vector;
+			readonly text: string;
+			readonly ink: Ink;
+	  } & TextStyle)
 	| { readonly kind: "figure"; readonly figure: Figure };
 
 export function recordMarks(draw: (pen: Pen) => void): Mark[] {
@@ -14,7 +19,7 @@ export function recordMarks(draw: (pen: Pen) => void): Mark[] {
 		circle: (at, radius, style) => marks.push({ kind: "circle", at: copy(at), radius, style }),
 		line: (points, style) => marks.push({ kind: "line", points: points.map(copy), style }),
 		polygon: (points, style) => marks.push({ kind: "polygon", points: points.map(copy), style }),
-		text: (at, text, ink) => marks.push({ kind: "text", at: copy(at), text, ink }),
+		text: (at, text, ink, style) => marks.push({ ...style, kind: "text", at: copy(at), text, ink }),
 		figure: (figure) => marks.push({ kind: "figure", figure: { ...figure, at: copy(figure.at) } }),
 	});
 	return marks;

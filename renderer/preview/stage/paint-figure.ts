@@ -1,12 +1,10 @@
 import type { Figure, Team } from "../../../sim/shared/pen.ts";
-import type { Point } from "../../canvas/geometry.ts";
 import { toPixels, type View } from "../../canvas/view.ts";
-import type { Easel } from "./paint.ts";
+import type { Easel } from "./easel.ts";
 
 // In pixels.
 const SMALLEST_RADIUS = 3.5;
 const SMALLEST_WITH_BADGE = 6;
-const CLICK_SLACK = 5;
 
 export function paintFigure(easel: Easel, figure: Figure): void {
 	const { context, view, colours } = easel;
@@ -23,28 +21,41 @@ export function paintFigure(easel: Easel, figure: Figure): void {
 	context.fill();
 
 	if (figure.badge && radius >= SMALLEST_WITH_BADGE) {
-		context.font = `700 ${Math.min(radius * 1.25, 20)}px ${easel.fontFamily}`;
+		context.font = `700 ${Math.min(radius * (figure.badge.length > 1 ? 1.05 : 1.3), 20)}px ${easel.fontFamily}`;
 		context.fillStyle = colours.ground;
 		context.fillText(figure.badge, 0, 0.5);
 	}
 	context.globalAlpha = 1;
-	if (figure.highlighted) ring(context, figure.team, radius + 3, colours.highlight);
-	if (figure.id === easel.selected) ring(context, figure.team, radius + 6, colours.text);
-	if (figure.health !== undefined && figure.health < 1) paintHealth(easel, figure, radius);
 }
 
-/** The figure under a pixel, or the nearest of several. */
-export function figureAt(figures: readonly Figure[], view: View, pixel: Point): Figure | undefined {
-	const reached = figures
-		.map((figure) => {
-			const { x, y } = toPixels(view, figure.at);
-			return { figure, gap: Math.hypot(x - pixel.x, y - pixel.y) };
-		})
-		.filter(({ figure, gap }) => gap <= radiusOf(figure, view) + CLICK_SLACK);
-	return reached.sort((a, b) => a.gap - b.gap)[0]?.figure;
+/** Its rings and health, painted over all figures so that a crowd hides none. */
+export function paintFigureState(easel: Easel, figure: Figure): void {
+	const { context, view, colours } = easel;
+	const { x, y } = toPixels(view, figure.at);
+	const radius = radiusOf(figure, view);
+	context.translate(x, y);
+	if (figure.highlighted) ring(context, figure.team, radius + 2, colours.highlight);
+	if (figure.id === easel.selected) ring(context, figure.team, radius + 4, colours.text);
+	if (figure.id === easel.pointedOut) ring(context, figure.team, radius + 8, colours.highlight);
+	if (figure.health !== undefined && figure.health < 1) paintHealth(easel, figure.health, radius);
 }
 
-function radiusOf(figure: Figure, view: View): number {
+/** Where the saved run has it. */
+export function paintGhostFigure({ context, view, colours }: Easel, figure: Figure): void {
+	const { x, y } = toPixels(view, figure.at);
+	context.translate(x, y);
+	outline(context, figure.team, radiusOf(figure, view));
+	context.fillStyle = colours[figure.team];
+	context.strokeStyle = colours[figure.team];
+	context.globalAlpha = 0.16;
+	context.fill();
+	context.globalAlpha = 0.8;
+	context.setLineDash([2, 2]);
+	context.stroke();
+}
+
+/** In pixels. */
+export function radiusOf(figure: Figure, view: View): number {
 	return Math.max(SMALLEST_RADIUS, figure.radius * view.scale);
 }
 
@@ -63,11 +74,14 @@ function ring(context: CanvasRenderingContext2D, team: Team, radius: number, col
 	context.stroke();
 }
 
-function paintHealth({ context, colours }: Easel, figure: Figure, radius: number): void {
-	const width = Math.max(10, 2 * radius);
-	const top = -radius - 5;
+function paintHealth({ context, colours }: Easel, health: number, radius: number): void {
+	const width = Math.max(8, 1.8 * radius);
+	const height = Math.min(4, Math.max(1.5, radius / 4));
+	const top = -radius - height;
+	context.fillStyle = colours.ground;
+	context.fillRect(-width / 2 - 1, top - 1, width + 2, height + 2);
 	context.fillStyle = colours.marking;
-	context.fillRect(-width / 2, top, width, 2.5);
-	context.fillStyle = colours[figure.team];
-	context.fillRect(-width / 2, top, width * Math.max(0, figure.health ?? 1), 2.5);
+	context.fillRect(-width / 2, top, width, height);
+	context.fillStyle = colours.text;
+	context.fillRect(-width / 2, top, width * Math.max(0, health), height);
 }

@@ -5,21 +5,22 @@ import {
 	useCallback,
 	useState,
 } from "react";
+import { useStore } from "zustand";
 import { followPointer } from "../../canvas/follow-pointer.ts";
 import { type Point, pointIn } from "../../canvas/geometry.ts";
-import { usePanZoom } from "../../canvas/use-pan-zoom.ts";
 import { useSize } from "../../canvas/use-size.ts";
-import { fitView, toWorld } from "../../canvas/view.ts";
-import { ZoomControls } from "../../canvas/zoom-controls.tsx";
+import { toWorld } from "../../canvas/view.ts";
+import { changePanel, usePanel } from "../panel-state.ts";
 import type { Playback } from "../playback.ts";
 import type { Frame } from "../run/frame.ts";
 import { figuresIn } from "../run/marks.ts";
-import { Legend } from "./legend.tsx";
-import { figureAt } from "./paint-figure.ts";
+import { StageTools } from "./stage-tools.tsx";
+import { Tip } from "./tip.tsx";
+import { figureAt, tipAt } from "./under-pointer.ts";
 import { useArrowSteering } from "./use-arrow-steering.ts";
+import { useCamera } from "./use-camera.ts";
 import { usePainting } from "./use-painting.ts";
-
-const MARGIN_PIXELS = 12;
+import "./stage.css";
 
 interface StageProps {
 	readonly playback: Playback;
@@ -32,17 +33,26 @@ export function Stage({ playback, frame, subject }: StageProps) {
 	const [measure, size] = useSize();
 	const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
 	const [hover, setHover] = useState<Point>();
-	const { min, max } = frame.bounds;
-	const world = { ...min, width: max.x - min.x, height: max.y - min.y };
-	const panZoom = usePanZoom(fitView(world, size, MARGIN_PIXELS), size);
-	const { view, surface } = panZoom;
-	usePainting(canvas, { marks: frame.marks, size, view, selected: subject });
+	const ghost = useStore(playback.store, (now) => now.ghost);
+	const pointedOut = usePanel((panel) => panel.pointedOut);
+	const { marks } = frame;
+	const figures = figuresIn(marks);
+	const camera = useCamera(
+		frame.bounds,
+		size,
+		figures.find(({ id }) => id === subject),
+	);
+	const { view, surface } = camera;
+	usePainting(canvas, { marks, ghost, size, view, selected: subject, pointedOut });
 
-	const figures = figuresIn(frame.marks);
-	const hovered = hover && figureAt(figures, view, hover);
+	const hovered = hover && figureAt(marks, view, hover);
+	const tip = hover && tipAt(marks, view, hover);
+	// Finer than a hand can aim, and short enough to read in a saved scenario.
+	const steer = ({ x, y }: Point) =>
+		playback.steer({ x: Number(x.toFixed(2)), y: Number(y.toFixed(2)) });
 	const arrows = useArrowSteering(
 		figures.find((figure) => figure.steered),
-		(to) => playback.steer(to),
+		steer,
 	);
 	const attach = useCallback(
 		(element: HTMLCanvasElement | null) => {
@@ -54,30 +64,38 @@ export function Stage({ playback, frame, subject }: StageProps) {
 
 	function onPointerDown(event: PointerEvent) {
 		const element = event.currentTarget;
-		if (event.button !== 0 || !figureAt(figures, view, pointIn(element, event))?.steered) {
+		if (event.button !== 0 || !figureAt(marks, view, pointIn(element, event))?.steered) {
 			surface.onPointerDown(event);
 			return;
 		}
 		followPointer(element, event.nativeEvent, {
 			start() {},
-			move: (_, moved) => playback.steer(toWorld(view, pointIn(element, moved))),
+			move: (_, moved) => steer(toWorld(view, pointIn(element, moved))),
 			end() {},
 		});
 	}
 
 	function onClick(event: MouseEvent) {
 		const pixel = pointIn(event.currentTarget, event);
-		const figure = figureAt(figures, view, pixel);
-		if (figure) playback.select(figure.id === subject ? undefined : figure.id);
-		else if (frame.steerable) playback.steer(toWorld(view, pixel));
+		const figure = figureAt(marks, view, pixel);
+		if (figure) {
+			playback.select(figure.id === subject ? undefined : figure.id);
+			changePanel({ page: "why" });
+		} else if (frame.steerable) steer(toWorld(view, pixel));
 		else playback.select(undefined);
 	}
 
 	function onKeyDown(event: KeyboardEvent) {
 		arrows.onKeyDown(event);
 		surface.onKeyDown(event);
+		if (event.ctrlKey || event.metaKey || event.altKey) return;
 		if (event.key === "Escape") playback.select(undefined);
-		if (event.key === " " && !event.repeat) playback.togglePlay();
+		else if (event.key === ",") playback.step(-1);
+		else if (event.key === ".") playback.step(1);
+		else if (event.key === " " && !event.repeat) playback.togglePlay();
+		else if (event.key.toLowerCase() === "f") camera.toggleFollowing?.();
+		else return;
+		event.preventDefault();
 	}
 
 	return (
@@ -87,7 +105,7 @@ export function Stage({ playback, frame, subject }: StageProps) {
 					ref={attach}
 					tabIndex={0}
 					aria-label="The scenario, playing"
-					title={hovered?.name}
+					data-view={`${view.scale} ${view.x} ${view.y}`}
 					data-cursor={hovered ? "figure" : frame.steerable ? "steer" : "pan"}
 					onPointerDown={onPointerDown}
 					onPointerMove={(event) => setHover(pointIn(event.currentTarget, event))}
@@ -97,11 +115,9 @@ export function Stage({ playback, frame, subject }: StageProps) {
 					onKeyUp={arrows.onKeyUp}
 					onBlur={arrows.onBlur}
 				/>
+				{hover && tip && <Tip text={tip} at={hover} within={size} />}
 			</div>
-			<div className="preview-key">
-				<Legend entries={frame.legend} />
-				<ZoomControls panZoom={panZoom} />
-			</div>
+			<StageTools playback={playback} frame={frame} camera={camera} />
 		</>
 	);
 }

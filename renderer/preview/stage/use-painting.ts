@@ -7,14 +7,16 @@ import { paint } from "./paint.ts";
 
 interface Picture {
 	readonly marks: readonly Mark[];
+	readonly ghost: readonly Mark[] | undefined;
 	readonly size: Size;
 	readonly view: View;
 	readonly selected: string | undefined;
+	readonly pointedOut: string | undefined;
 }
 
 /** Keeps a canvas painted, with one of its pixels to each of the screen's. */
 export function usePainting(canvas: HTMLCanvasElement | null, picture: Picture): void {
-	const { marks, size, view, selected } = picture;
+	const { marks, ghost, size, view, selected, pointedOut } = picture;
 	const colours = useInkColours();
 	const density = useSyncExternalStore(watchDensity, () => devicePixelRatio);
 
@@ -28,8 +30,8 @@ export function usePainting(canvas: HTMLCanvasElement | null, picture: Picture):
 		context.reset();
 		context.scale(density, density);
 		const { fontFamily } = getComputedStyle(canvas);
-		paint({ context, view, colours, fontFamily, selected }, marks);
-	}, [canvas, marks, size, view, selected, colours, density]);
+		paint({ context, view, colours, fontFamily, selected, pointedOut }, marks, ghost);
+	}, [canvas, marks, ghost, size, view, selected, pointedOut, colours, density]);
 }
 
 /** It changes with the page's zoom, and when the window moves to another screen. */

@@ -1,0 +1,43 @@
+// How the designer has set the right-hand panel, apart from the run that it shows.
+import { create } from "zustand";
+import type { Outline, RecordKey } from "../compiler/views.ts";
+import { useTabs } from "../state/tabs.ts";
+
+export type ReadoutPage = "why" | "metrics" | "compare";
+
+interface Panel {
+	/** It covers the tree and the editor. */
+	readonly isEnlarged: boolean;
+	/** A record with a result of its own, such as a curve's values, shows the preview instead. */
+	readonly prefersPreview: boolean;
+	readonly page: ReadoutPage;
+	/** The figure that the line under the pointer speaks of. */
+	readonly pointedOut: string | undefined;
+	/** The last record that a link in the preview led to. The run must outlast the trip. */
+	readonly linkedTo: RecordKey | undefined;
+}
+
+export const usePanel = create<Panel>(() => ({
+	isEnlarged: false,
+	prefersPreview: false,
+	page: "why",
+	pointedOut: undefined,
+	linkedTo: undefined,
+}));
+
+export function changePanel(change: Partial<Panel>): void {
+	usePanel.setState(change);
+}
+
+export function toggleEnlarged(): void {
+	usePanel.setState(({ isEnlarged }) => ({ isEnlarged: !isEnlarged }));
+}
+
+export function hasScenarios({ collections }: Outline): boolean {
+	return collections.some(({ name }) => name === "scenarios");
+}
+
+// Whoever opens a record, by the palette or a link, wants to see it.
+useTabs.subscribe(
+	(now, before) => now.active !== before.active && changePanel({ isEnlarged: false }),
+);

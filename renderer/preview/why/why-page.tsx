@@ -1,0 +1,67 @@
+import { useEffect } from "react";
+import { changePanel } from "../panel-state.ts";
+import type { Playback } from "../playback.ts";
+import type { ExplainedDecision, Frame } from "../run/frame.ts";
+import { formatClock } from "../wording.ts";
+import { InspectionView } from "./inspection-view.tsx";
+import { Words } from "./words.tsx";
+import "./why.css";
+
+interface WhyPageProps {
+	readonly playback: Playback;
+	readonly frame: Frame;
+	readonly subject: string | undefined;
+}
+
+/** What the picked figure decided and why; or, with none picked, what everyone has been deciding. */
+export function WhyPage({ playback, frame, subject }: WhyPageProps) {
+	const { inspection, decisions, tickSeconds } = frame;
+	useEffect(() => () => changePanel({ pointedOut: undefined }), []);
+
+	/** A decision shows once its tick has been played. */
+	function goTo({ sinceSeconds, subject: decider }: ExplainedDecision) {
+		playback.pause();
+		playback.select(decider);
+		playback.seek(sinceSeconds + tickSeconds);
+	}
+
+	return (
+		<>
+			{subject === undefined && (
+				<p className="why-hint muted">
+					Click anyone in the picture to read why they act as they do.
+				</p>
+			)}
+			{inspection && <InspectionView inspection={inspection} playback={playback} />}
+			<section className="why-section" aria-label="Latest decisions">
+				{inspection && <h3>Recent decisions</h3>}
+				{decisions.length === 0 && <p className="muted">No decisions lately.</p>}
+				<ol
+					className="preview-decisions"
+					onPointerLeave={() => changePanel({ pointedOut: undefined })}
+				>
+					{decisions.map((decision) => (
+						<li
+							key={decision.serial}
+							className="preview-decision"
+							data-rule={decision.rule}
+							onPointerEnter={() => changePanel({ pointedOut: decision.subject })}
+						>
+							<button
+								type="button"
+								className="why-time muted"
+								title={`Go to this moment (${decision.rule})`}
+								onClick={() => goTo(decision)}
+							>
+								{formatClock(decision.sinceSeconds, tickSeconds)}
+							</button>
+							<span>
+								<Words wording={decision.sentence} playback={playback} />
+							</span>
+						</li>
+					))}
+				</ol>
+			</section>
+		</>
+	);
+}
