@@ -27,7 +27,7 @@ export function Legend({ entries, hasGhost }: LegendProps) {
 	);
 }
 
-function Swatch({ mark, style }: LegendEntry) {
+export function Swatch({ mark, style }: LegendEntry) {
 	const look = {
 		fill: style.fill ? inkColour(style.fill) : "none",
 		stroke: style.stroke && inkColour(style.stroke),
