@@ -11,8 +11,14 @@ export interface ScriptCall {
 	readonly at: ScriptLine;
 }
 
+/** How far a run has got. */
+export interface Moment {
+	readonly seed?: number | undefined;
+	readonly tick?: number | undefined;
+}
+
 /** Told of each call before it is made, since one that hangs can only be stopped from outside. */
-export type Watcher = (call: ScriptCall) => void;
+export type Watcher = (call: ScriptCall, moment: Moment) => void;
 
 /** Carries a problem out through whatever called the script, which may be a built-in simulation. */
 export class ScriptFailure extends Error {
@@ -31,4 +37,9 @@ export function problemAt(at: ScriptLine, message: string, code: ProblemCode = "
 /** `complaint` follows the call's name. */
 export function blame({ name, at }: ScriptCall, complaint: string): ScriptFailure {
 	return new ScriptFailure(problemAt(at, `${name} ${complaint}`));
+}
+
+export function failedAt({ seed, tick }: Moment): string {
+	if (seed === undefined) return "A script failed before the run began.";
+	return `A script failed on seed ${seed}, at ${tick === undefined ? "the start" : `tick ${tick}`}.`;
 }

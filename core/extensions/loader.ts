@@ -6,10 +6,10 @@ import type { Problem } from "../problem.ts";
 import { scriptsMeantBy } from "../project/script-files.ts";
 import { getOrAdd } from "../schema/remember.ts";
 import { closestName, didYouMean } from "../suggest.ts";
-import { problemAt, type ScriptCall, ScriptFailure, type Watcher } from "./call.ts";
+import { problemAt, type ScriptCall, ScriptFailure } from "./call.ts";
 import { lineThatThrew } from "./frames.ts";
 import { freeze } from "./freeze.ts";
-import { type Scope, Script } from "./script.ts";
+import { type Scope, Script, type Translate } from "./script.ts";
 import { described } from "./unknown.ts";
 
 const AI_CORE = "muster/sim";
@@ -31,13 +31,15 @@ interface Loaded {
 /** Runs a project's scripts. Whatever it or they throw, `problemOf` can locate. */
 export class ScriptLoader {
 	readonly #texts: Sources;
-	readonly #watcher: Watcher;
+	readonly #translate: Translate;
+	readonly #watcher: (call: ScriptCall) => void;
 	readonly #scripts = new Map<string, Script>();
 	readonly #loaded = new Map<string, Loaded>();
 	#running: ScriptCall | undefined;
 	#lastCall: ScriptCall | undefined;
 
-	constructor(texts: Sources, watcher: Watcher = () => {}) {
+	constructor(texts: Sources, translate: Translate, watcher: (call: ScriptCall) => void) {
+		this.#translate = translate;
 		this.#texts = texts;
 		this.#watcher = watcher;
 	}
@@ -89,7 +91,10 @@ export class ScriptLoader {
 	#run(path: string): Loaded {
 		const known = this.#loaded.get(path);
 		if (known) return known;
-		const script = getOrAdd(this.#scripts, path, () => new Script(path, this.#textOf(path)));
+		const script = getOrAdd(this.#scripts, path, () => {
+			const text = this.#textOf(path);
+			return new Script(path, text, this.#translate(path, text));
+		});
 		const loaded = { script, exports: exportsOf(path) };
 		// Before it runs, so that two files may import each other.
 		this.#loaded.set(path, loaded);

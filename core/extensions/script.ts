@@ -1,4 +1,4 @@
-import { transform } from "sucrase";
+import type { Problem } from "../problem.ts";
 import { problemAt, ScriptFailure } from "./call.ts";
 import { namedCode } from "./frames.ts";
 import { LINE_END, ScriptText } from "./script-text.ts";
@@ -10,32 +10,25 @@ export interface Scope {
 	readonly Math: Math;
 }
 
+/** A script as plain JavaScript, each line where it was, or else its syntax error. */
+export type Translation = string | Problem;
+
+export type Translate = (path: string, text: string) => Translation;
+
 const SCOPE_NAMES = ["exports", "require", "Math"] as const;
 
 /** One file of a project's code, compiled but not yet run. Making one throws its syntax error. */
 export class Script extends ScriptText {
 	readonly #body: (scope: Scope) => void;
 
-	constructor(path: string, text: string) {
+	constructor(path: string, text: string, translation: Translation) {
 		super(path, text);
-		this.#body = this.#compile(this.#withoutTypes(text));
+		if (typeof translation !== "string") throw new ScriptFailure(translation);
+		this.#body = this.#compile(translation);
 	}
 
 	run(scope: Scope): void {
 		this.#body(scope);
-	}
-
-	#withoutTypes(text: string): string {
-		try {
-			return transform(text, {
-				transforms: this.path.endsWith("ts") ? ["typescript", "imports"] : ["imports"],
-				disableESTransforms: true,
-			}).code;
-		} catch (error) {
-			const said = error instanceof Error ? error.message : String(error);
-			const [, message = said, line = 1] = /^(.*) \((\d+):\d+\)$/s.exec(said) ?? [];
-			throw this.#syntaxError(Number(line), message);
-		}
 	}
 
 	#compile(code: string): (scope: Scope) => void {

@@ -16,12 +16,16 @@ export function scriptSettingsOf(project: Project): readonly ScriptSettings[] {
 	return [...project.simulations, ...project.modules];
 }
 
-/** The scripts that `muster.json` names, and all that they import. `read` gives undefined for no file. */
-export function openScriptFiles(
-	project: Project,
-	read: (path: string) => Source | undefined,
-): Map<string, Source> {
-	const wanted = new Set(scriptSettingsOf(project).flatMap(({ script }) => script ?? []));
+/** Gives undefined for no file. */
+type Read = (path: string) => Source | undefined;
+
+/** The scripts that `muster.json` names, and all that they import. */
+export function openScriptFiles(project: Project, read: Read): Map<string, Source> {
+	return withImports(scriptSettingsOf(project), read);
+}
+
+export function withImports(named: readonly ScriptSettings[], read: Read): Map<string, Source> {
+	const wanted = new Set(named.flatMap(({ script }) => script ?? []));
 	const files = new Map<string, Source>();
 	for (const path of wanted) {
 		const source = read(path);

@@ -2,15 +2,17 @@ import type { ModuleSlot } from "../../sim/arena/api.ts";
 import type { Content, Scenario } from "../../sim/generated/content.ts";
 import type { Compilation, ContentRecord, Sources } from "../compile/compilation.ts";
 import { gameContent, playableRecords } from "../compile/game-content.ts";
-import { errorsStopping } from "../compile/uses.ts";
+import type { Translation } from "../extensions/script.ts";
 import { addressOf } from "../project/address.ts";
 import type { ScriptSettings } from "../project/project.ts";
+import { withImports } from "../project/script-files.ts";
 import { succeed } from "../result.ts";
+import { remembered } from "../schema/remember.ts";
 import { counted, listed } from "../schema/words.ts";
 import { closestName, didYouMean } from "../suggest.ts";
 import { type RunOutcome, refuseToRun } from "./outcome.ts";
-import { errorsInSetting, ownKindOf, ownModulesOf } from "./scripts-needed.ts";
-import { errorsInContent, wholeContent } from "./whole-content.ts";
+import { needsOf } from "./scripts-needed.ts";
+import { wholeContent } from "./whole-content.ts";
 
 export const SCENARIOS = "scenarios";
 
@@ -23,7 +25,10 @@ export interface RunPlan {
 }
 
 export interface ScriptPlan {
+	/** Of the scripts that it needs, and all that they import. */
 	readonly texts: Sources;
+	/** By path, for a player that can't translate them itself. */
+	readonly translations?: ReadonlyMap<string, Translation>;
 	/** The path of the script that plays the scenario's kind, if that is the project's own. */
 	readonly simulation: string | undefined;
 	readonly modules: readonly ModulePlan[];
@@ -40,30 +45,28 @@ export interface Trust {
 	readonly allowScripts?: boolean | undefined;
 }
 
+/** What the built-in simulations are given. */
+export const playedContent = remembered((compilation: Compilation) =>
+	gameContent(compilation, { drafts: true }),
+);
+
 /** Refuses a scenario that has an error, or reaches one. Drafts may be played. */
 export function planRun(
 	compilation: Compilation,
 	id: string,
 	{ allowScripts = false }: Trust = {},
+	scriptTexts: Sources = compilation.scripts,
 ): RunOutcome<RunPlan> {
 	const found = scenarioNamed(compilation, id);
 	if (!found.ok) return found;
 	const record = found.value;
 	const address = addressOf(record);
-	const ownKind = ownKindOf(compilation, record);
-	const ownModules = ownModulesOf(compilation, record);
-	const needed = [...(ownKind ? [ownKind] : []), ...ownModules];
-
-	const errors = new Set([
-		...errorsStopping(compilation, record),
-		...needed.flatMap((settings) => errorsInSetting(compilation, settings)),
-		...(ownKind ? errorsInContent(compilation, record) : []),
-	]);
-	if (errors.size > 0) {
-		return refuseToRun(`${address} can't be used: ${counted(errors.size, "error")}.`, [...errors]);
+	const { ownKind, ownModules, needed, errors } = needsOf(compilation, record);
+	if (errors.length > 0) {
+		return refuseToRun(`${address} can't be used: ${counted(errors.length, "error")}.`, errors);
 	}
 
-	const content = gameContent(compilation, { drafts: true });
+	const content = playedContent(compilation);
 	const isPlayable = playableRecords(compilation, true).get(SCENARIOS)?.get(id)?.record === record;
 	const scenario = isPlayable && content.scenarios?.find((each) => each.id === id);
 	if (!scenario) return refuseToRun(`${address} is not a muster:scenario.`);
@@ -72,10 +75,11 @@ export function planRun(
 	const modules = ownModules.flatMap(({ slot, name, script }) =>
 		script ? { slot, name, script } : [],
 	);
+	const texts = withImports(needed, (path) => scriptTexts.get(path));
 	return succeed({
 		content: ownKind ? wholeContent(compilation, record) : content,
 		scenario,
-		scripts: { texts: compilation.scripts, simulation: ownKind?.script, modules },
+		scripts: { texts, simulation: ownKind?.script, modules },
 	});
 }
 

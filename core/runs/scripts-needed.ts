@@ -1,7 +1,7 @@
 import { modulesNamedIn } from "../compile/check-modules.ts";
 import type { Compilation, ContentRecord } from "../compile/compilation.ts";
 import { withDefaults } from "../compile/records.ts";
-import { dependenciesOf } from "../compile/uses.ts";
+import { dependenciesOf, errorsStopping } from "../compile/uses.ts";
 import { toPointer } from "../json/pointer.ts";
 import { child } from "../json/value.ts";
 import { isError, type Problem } from "../problem.ts";
@@ -11,9 +11,23 @@ import {
 	type ScriptSettings,
 	type SimulationSettings,
 } from "../project/project.ts";
+import { errorsInContent } from "./whole-content.ts";
+
+/** What a scenario needs of the project's own code, and all that stops it being played. */
+export function needsOf(compilation: Compilation, scenario: ContentRecord) {
+	const ownKind = ownKindOf(compilation, scenario);
+	const ownModules = ownModulesOf(compilation, scenario);
+	const needed: readonly ScriptSettings[] = [...(ownKind ? [ownKind] : []), ...ownModules];
+	const errors = new Set([
+		...errorsStopping(compilation, scenario),
+		...needed.flatMap((settings) => errorsInSetting(compilation, settings)),
+		...(ownKind ? errorsInContent(compilation, scenario) : []),
+	]);
+	return { ownKind, ownModules, needed, errors: [...errors] };
+}
 
 /** The simulation of the scenario's kind, if that is the project's own. */
-export function ownKindOf(
+function ownKindOf(
 	{ project }: Compilation,
 	scenario: ContentRecord,
 ): SimulationSettings | undefined {
@@ -24,12 +38,12 @@ export function ownKindOf(
  * The project's own modules that the scenario names, or any record that it reaches. A project's
  * own simulation may field any agent, so it needs them all.
  */
-export function ownModulesOf(
+function ownModulesOf(
 	compilation: Compilation,
 	scenario: ContentRecord,
 ): readonly ModuleSettings[] {
 	const declared = compilation.project?.modules ?? [];
-	if (ownKindOf(compilation, scenario)) return declared;
+	if (declared.length === 0 || ownKindOf(compilation, scenario)) return declared;
 	const named = dependenciesOf(compilation, scenario, { bases: false }).flatMap((record) => {
 		const schema = compilation.collections.get(record.collection)?.recordSchema;
 		return schema ? modulesNamedIn(schema, withDefaults(compilation, record)) : [];
@@ -39,7 +53,7 @@ export function ownModulesOf(
 	);
 }
 
-export function errorsInSetting({ problems }: Compilation, { setting }: ScriptSettings): Problem[] {
+function errorsInSetting({ problems }: Compilation, { setting }: ScriptSettings): Problem[] {
 	const prefix = `${toPointer(setting)}/`;
 	return problems
 		.filter(isError)

@@ -15,11 +15,15 @@ export const ROUTES = {
 	export: "api/export",
 	/** GET or PUT any JSON object: the page's layout, which the host keeps for this project */
 	layout: "api/layout",
+	/** PUT `{ trusted }`: whether the app may run the project's scripts, which the host remembers */
+	trust: "api/trust",
 } as const;
 
 export interface ProjectInfo {
 	/** The project's folder on this machine, for display. */
 	readonly folder: string;
+	/** The user has let the app run its scripts. */
+	readonly trusted: boolean;
 }
 
 export type DiskFile =

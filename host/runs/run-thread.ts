@@ -1,12 +1,17 @@
 import { Worker } from "node:worker_threads";
-import { blame, problemAt, type ScriptCall } from "../../core/extensions/call.ts";
+import { failedAt, problemAt } from "../../core/extensions/call.ts";
 import { lineThatThrew } from "../../core/extensions/frames.ts";
+import {
+	hangComplaint,
+	LOOKS_PER_SECOND,
+	PULSE_BYTES,
+	Pulse,
+} from "../../core/extensions/pulse.ts";
 import type { Problem } from "../../core/problem.ts";
 import { refuseToRun } from "../../core/runs/outcome.ts";
 import type { RunPlan } from "../../core/runs/plan.ts";
 import { SCRIPT_TIMEOUT_SECONDS } from "./limits.ts";
 import type { Batch, BatchOutcome, ThreadMessage, ThreadRequest } from "./messages.ts";
-import { Pulse, watchPulse } from "./pulse.ts";
 import { THREAD_FILE } from "./thread-file.ts";
 
 export interface ThreadOptions {
@@ -24,10 +29,8 @@ interface Waiting {
 /** A worker thread that plays one batch at a time, and is stopped if a script hangs in it. */
 export class RunThread {
 	readonly #options: ThreadOptions;
-	readonly #pulse = new Pulse();
+	readonly #pulse: Pulse;
 	readonly #worker: Worker;
-	/** By the numbers that the pulse gives them, less one. */
-	readonly #calls: ScriptCall[] = [];
 	#plan: RunPlan | undefined;
 	#waiting: Waiting | undefined;
 	#crash: Error | undefined;
@@ -35,7 +38,8 @@ export class RunThread {
 
 	constructor(options: ThreadOptions) {
 		this.#options = options;
-		const workerData = this.#pulse.buffer;
+		const workerData = new SharedArrayBuffer(PULSE_BYTES);
+		this.#pulse = new Pulse(workerData);
 		this.#worker = new Worker(THREAD_FILE, { workerData, execArgv: [], stdout: true })
 			.on("message", (message: ThreadMessage) => this.#receive(message))
 			.on("error", (error) => {
@@ -56,12 +60,13 @@ export class RunThread {
 		this.#plan = plan;
 		this.#worker.postMessage(request);
 		const { scriptTimeoutSeconds: seconds = SCRIPT_TIMEOUT_SECONDS } = this.#options;
-		const hang = () => this.#end(`had not finished after ${seconds} s, and was stopped.`);
-		const stopWatching = plan.scripts && watchPulse(this.#pulse, seconds, hang);
+		const look = () => this.#pulse.look() >= seconds && this.#end(hangComplaint(seconds));
+		const watch = plan.scripts && setInterval(look, 1000 / LOOKS_PER_SECOND);
+		this.#pulse.reassure();
 		return new Promise<BatchOutcome>((resolve, reject) => {
 			this.#waiting = { resolve, reject };
 			if (this.#hasEnded) this.#end("ended its thread between runs.");
-		}).finally(stopWatching);
+		}).finally(() => clearInterval(watch));
 	}
 
 	async stop(): Promise<void> {
@@ -71,7 +76,7 @@ export class RunThread {
 
 	#receive(message: ThreadMessage): void {
 		if (message.kind === "played") this.#waiting?.resolve(message.outcome);
-		else if (message.kind === "call") this.#calls.push(message.call);
+		else if (message.kind === "call") this.#pulse.learn(message.call);
 		else if (!this.#hasEnded) this.#log(message.text);
 	}
 
@@ -82,8 +87,7 @@ export class RunThread {
 
 	#end(complaint: string): void {
 		const problem = this.#problemOf(complaint);
-		const { seed } = this.#pulse.read();
-		if (problem) this.#waiting?.resolve(refuseToRun(`A script failed on seed ${seed}.`, [problem]));
+		if (problem) this.#waiting?.resolve(refuseToRun(failedAt(this.#pulse.moment), [problem]));
 		else this.#waiting?.reject(this.#crash ?? new Error(`A run ${complaint}`));
 		void this.stop();
 	}
@@ -93,7 +97,6 @@ export class RunThread {
 		if (!this.#plan?.scripts) return undefined;
 		const thrownAt = lineThatThrew(this.#crash, this.#plan.scripts.texts);
 		if (thrownAt) return problemAt(thrownAt, `Nothing caught this: ${this.#crash}`);
-		const culprit = this.#calls[this.#pulse.read().call - 1];
-		return culprit && blame(culprit, complaint).problem;
+		return this.#pulse.blame(complaint);
 	}
 }

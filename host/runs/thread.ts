@@ -2,16 +2,14 @@
 import { Console } from "node:console";
 import { Writable } from "node:stream";
 import { parentPort, workerData } from "node:worker_threads";
-import type { ScriptCall } from "../../core/extensions/call.ts";
+import { beatInto } from "../../core/extensions/pulse.ts";
 import { succeed } from "../../core/result.ts";
 import type { RunPlan } from "../../core/runs/plan.ts";
 import { builtInPlayer, type Player } from "../../core/runs/player.ts";
 import type { Batch, BatchOutcome, ThreadMessage, ThreadRequest } from "./messages.ts";
 import { type PlayedRun, playSeed } from "./play-seed.ts";
-import { Pulse } from "./pulse.ts";
 
-const pulse = new Pulse(workerData);
-const callNumbers = new Map<ScriptCall, number>();
+const beat = beatInto(workerData, (call) => send({ kind: "call", call }));
 let player: Player | undefined;
 
 // A thread's own output waits for its event loop, so a script that logs and then hangs would say nothing.
@@ -33,20 +31,12 @@ parentPort?.on("message", async ({ plan, ...batch }: ThreadRequest) => {
 async function playerOf(plan: RunPlan): Promise<Player> {
 	if (!plan.scripts) return builtInPlayer(plan);
 	const { scriptedPlayer } = await import("../../core/extensions/scripted-player.ts");
-	return scriptedPlayer(plan, plan.scripts, (call) => pulse.beat(numberOf(call)));
-}
-
-function numberOf(call: ScriptCall): number {
-	const known = callNumbers.get(call);
-	if (known !== undefined) return known;
-	send({ kind: "call", call });
-	return callNumbers.set(call, callNumbers.size + 1).size;
+	return scriptedPlayer(plan, plan.scripts, beat);
 }
 
 function playBatch(player: Player, { firstSeed, count, tracing }: Batch): BatchOutcome {
 	const runs: PlayedRun[] = [];
 	for (let seed = firstSeed; seed < firstSeed + count; seed++) {
-		pulse.beginSeed(seed);
 		const played = playSeed(player, seed, tracing);
 		if (!played.ok) return played;
 		runs.push(played.value);

@@ -7,9 +7,10 @@ import { createDiskReader } from "../disk/read-files.ts";
 import { hashOf, saveFile } from "../disk/save-file.ts";
 import { readBody } from "./request-body.ts";
 import { plain } from "./responses.ts";
+import { isTrusted } from "./trust-route.ts";
 
 export function sendProjectInfo(folder: string): Response {
-	return Response.json({ folder } satisfies ProjectInfo);
+	return Response.json({ folder, trusted: isTrusted(folder) } satisfies ProjectInfo);
 }
 
 export function sendFiles(folder: string): Response {

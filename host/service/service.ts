@@ -4,6 +4,7 @@ import { removeFile, sendFiles, sendProjectInfo, storeFile } from "./file-routes
 import { sendLayout, storeLayout } from "./layout-routes.ts";
 import { sendPageFile } from "./page-files.ts";
 import { plain } from "./responses.ts";
+import { storeTrust } from "./trust-route.ts";
 
 /** All that the page needs from the machine. Electron and the loopback server both mount it. */
 export type Service = (request: Request) => Promise<Response>;
@@ -24,11 +25,15 @@ const HANDLERS: ReadonlyMap<string, Route> = new Map<string, Route>([
 	[`POST /${ROUTES.export}`, exportContent],
 	[`GET /${ROUTES.layout}`, sendLayout],
 	[`PUT /${ROUTES.layout}`, storeLayout],
+	[`PUT /${ROUTES.trust}`, storeTrust],
 ]);
 
 const EVERY_RESPONSE = {
 	"Cache-Control": "no-store",
 	"Content-Security-Policy": "default-src 'none'",
+	// With these two, a worker may share the memory by which a script is seen to hang.
+	"Cross-Origin-Embedder-Policy": "require-corp",
+	"Cross-Origin-Opener-Policy": "same-origin",
 	"Cross-Origin-Resource-Policy": "same-origin",
 	// The page's address holds the token.
 	"Referrer-Policy": "same-origin",

@@ -47,6 +47,11 @@ export class Compiler {
 		this.#saved = allSaved ? this.#now : this.#recompile(this.#saved, updates, "saved");
 	}
 
+	/** Snapshots carry this scenario's plans from now on. */
+	watchScenario(id: string): void {
+		this.#game.watch(id);
+	}
+
 	snapshot(bookmark: Bookmark | undefined): Snapshot {
 		return {
 			...this.#outliner.next(this.#now),

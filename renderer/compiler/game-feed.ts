@@ -1,10 +1,9 @@
 import type { Compilation } from "../../core/compile/compilation.ts";
-import { gameContent } from "../../core/compile/game-content.ts";
-import { dependenciesOf, problemsOf } from "../../core/compile/uses.ts";
-import { isError } from "../../core/problem.ts";
-import { ownKindOf, ownModulesOf } from "../../core/runs/scripts-needed.ts";
+import { playedContent } from "../../core/runs/plan.ts";
+import { needsOf } from "../../core/runs/scripts-needed.ts";
 import type { Content } from "../../sim/generated/content.ts";
 import { nameOf, scenariosOf } from "./naming.ts";
+import { PlanFeed } from "./plan-feed.ts";
 import type { ContentUpdate, GameUpdate } from "./snapshot.ts";
 import type { ScenarioView } from "./views.ts";
 
@@ -20,6 +19,12 @@ export class GameFeed {
 	#now: Sent = { compilation: undefined, content: {}, texts: new Map() };
 	#saved = this.#now;
 	#scenarios: readonly ScenarioView[] = [];
+	#plans: PlanFeed | undefined;
+
+	/** Updates carry this scenario's plans from now on. */
+	watch(scenario: string): void {
+		this.#plans = new PlanFeed(scenario);
+	}
 
 	next(compiledNow: Compilation, compiledSaved: Compilation): GameUpdate {
 		const [oldNow, oldSaved] = [this.#now, this.#saved];
@@ -34,12 +39,14 @@ export class GameFeed {
 			now: difference(oldNow, this.#now),
 			saved: differs ? difference(oldSaved, this.#saved) : undefined,
 			scenarios: this.#scenarios,
+			scripts: [...compiledNow.scripts.keys()],
+			plans: this.#plans?.next(compiledNow, compiledSaved),
 		};
 	}
 }
 
 function toSend(compilation: Compilation): Sent {
-	const content = gameContent(compilation, { drafts: true });
+	const content = playedContent(compilation);
 	const texts = new Map(Object.entries(content).map(([name, all]) => [name, JSON.stringify(all)]));
 	return { compilation, content, texts };
 }
@@ -59,12 +66,9 @@ function pick<Whole>(whole: Whole, wanted: (key: string) => boolean): Partial<Wh
 }
 
 function scenarioViews(compilation: Compilation): ScenarioView[] {
-	return scenariosOf(compilation).map((scenario) => ({
-		id: scenario.id,
-		label: nameOf(compilation, scenario).label,
-		errors: problemsOf(compilation, dependenciesOf(compilation, scenario)).filter(isError),
-		needsScripts:
-			ownKindOf(compilation, scenario) !== undefined ||
-			ownModulesOf(compilation, scenario).length > 0,
-	}));
+	return scenariosOf(compilation).map((scenario) => {
+		const { errors, needed } = needsOf(compilation, scenario);
+		const { id, label } = nameOf(compilation, scenario);
+		return { id, label, errors, needsScripts: needed.length > 0 };
+	});
 }

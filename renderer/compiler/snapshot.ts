@@ -1,4 +1,5 @@
 import type { Problem } from "../../core/problem.ts";
+import type { RunPlan } from "../../core/runs/plan.ts";
 import type { Content } from "../../sim/generated/content.ts";
 import type { Listing, Outline, RecordChange, RecordView, ScenarioView } from "./views.ts";
 
@@ -24,7 +25,19 @@ export interface GameUpdate {
 	/** Undefined while it is the same as `now`. */
 	readonly saved: ContentUpdate | undefined;
 	readonly scenarios: readonly ScenarioView[];
+	readonly scripts: readonly string[];
+	/** Of the scenario that is watched. */
+	readonly plans: PlansUpdate | undefined;
 }
+
+export interface PlansUpdate {
+	readonly scenario: string;
+	readonly now: PlanUpdate;
+	readonly saved: PlanUpdate;
+}
+
+/** A plan has no `content` where that is the game's, which the page holds already. */
+export type PlanUpdate = "same" | "none" | (Omit<RunPlan, "content"> & Partial<RunPlan>);
 
 export interface ContentUpdate {
 	readonly content: Content;

@@ -3,6 +3,7 @@ import type { Path } from "../../core/json/pointer.ts";
 import type { Json, JsonObject } from "../../core/json/value.ts";
 import type { Problem } from "../../core/problem.ts";
 import type { DeclaredReference, ExportSettings } from "../../core/project/project.ts";
+import type { RunPlan } from "../../core/runs/plan.ts";
 import type { Field } from "../../core/schema/field.ts";
 import type { Content } from "../../sim/generated/content.ts";
 
@@ -67,6 +68,16 @@ export interface GameView {
 	readonly now: Content;
 	readonly saved: Content;
 	readonly scenarios: readonly ScenarioView[];
+	/** The paths of all the project's own code. */
+	readonly scripts: readonly string[];
+}
+
+/** Each keeps its identity until something that the scenario reaches changes. */
+export interface Plans {
+	/** With unsaved edits, but saved scripts. Undefined while the scenario can't be played. */
+	readonly now: RunPlan | undefined;
+	/** Undefined too if it would play just as `now` does. */
+	readonly saved: RunPlan | undefined;
 }
 
 export interface ScenarioView {
@@ -74,7 +85,7 @@ export interface ScenarioView {
 	readonly label: string;
 	/** In the scenario or anything it depends on. While there are any, it can't be run on `now`. */
 	readonly errors: readonly Problem[];
-	/** It is played by the project's own code, which the preview does not run. */
+	/** It is played by the project's own code, which runs only once it is trusted. */
 	readonly needsScripts: boolean;
 }
 

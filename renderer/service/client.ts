@@ -49,6 +49,10 @@ export function storeLayout(layout: object): Promise<Result<unknown>> {
 	);
 }
 
+export function storeTrust(trusted: boolean): Promise<Result<unknown>> {
+	return ask(ROUTES.trust, withJson("PUT", { trusted }), (response) => response.text());
+}
+
 function withJson(method: string, body: object): RequestInit {
 	return { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }

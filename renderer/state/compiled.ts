@@ -1,7 +1,21 @@
 import { create } from "zustand";
+import type { RunPlan } from "../../core/runs/plan.ts";
 import type { Content } from "../../sim/generated/content.ts";
-import type { ContentUpdate, ProblemReport, Sighting, Snapshot } from "../compiler/snapshot.ts";
-import type { GameView, Listing, Outline, RecordChange, RecordView } from "../compiler/views.ts";
+import type {
+	ContentUpdate,
+	PlanUpdate,
+	ProblemReport,
+	Sighting,
+	Snapshot,
+} from "../compiler/snapshot.ts";
+import type {
+	GameView,
+	Listing,
+	Outline,
+	Plans,
+	RecordChange,
+	RecordView,
+} from "../compiler/views.ts";
 
 /** The page's copy of what the compile worker last said. */
 export interface Compiled {
@@ -12,6 +26,7 @@ export interface Compiled {
 	readonly problems: ProblemReport;
 	readonly changes: readonly RecordChange[];
 	readonly game: GameView | undefined;
+	readonly plans: (Plans & { readonly scenario: string }) | undefined;
 	/** The tab on show. It trails the active one until the worker has found its record. */
 	readonly shownTab: number | undefined;
 	readonly sighting: Sighting | undefined;
@@ -26,6 +41,7 @@ export const useCompiled = create<Compiled>(() => ({
 	problems: { listed: [], errors: 0, warnings: 0 },
 	changes: [],
 	game: undefined,
+	plans: undefined,
 	shownTab: undefined,
 	sighting: undefined,
 	lastFound: undefined,
@@ -37,8 +53,12 @@ export function withSnapshot(old: Compiled, snapshot: Snapshot): Compiled {
 	const now = updated(old.game?.now ?? {}, game.now);
 	const saved = game.saved ? updated(old.game?.saved ?? {}, game.saved) : now;
 	const scenarios = unlessSame(old.game?.scenarios ?? [], game.scenarios);
+	const scripts = unlessSame(old.game?.scripts ?? [], game.scripts);
 	const isSameGame =
-		old.game?.now === now && old.game.saved === saved && old.game.scenarios === scenarios;
+		old.game?.now === now &&
+		old.game.saved === saved &&
+		old.game.scenarios === scenarios &&
+		old.game.scripts === scripts;
 	return {
 		...old,
 		outline: unlessSame(old.outline, snapshot.outline),
@@ -46,7 +66,12 @@ export function withSnapshot(old: Compiled, snapshot: Snapshot): Compiled {
 			changedListings.size > 0 ? new Map([...old.listings, ...changedListings]) : old.listings,
 		problems: unlessSame(old.problems, snapshot.problems),
 		changes: unlessSame(old.changes, snapshot.changes),
-		game: isSameGame ? old.game : { now, saved, scenarios },
+		game: isSameGame ? old.game : { now, saved, scenarios, scripts },
+		plans: game.plans && {
+			scenario: game.plans.scenario,
+			now: updatedPlan(old.plans?.now, game.plans.now, now),
+			saved: updatedPlan(old.plans?.saved, game.plans.saved, saved),
+		},
 		sighting: snapshot.sighting,
 	};
 }
@@ -54,6 +79,11 @@ export function withSnapshot(old: Compiled, snapshot: Snapshot): Compiled {
 function updated(old: Content, { content, whole }: ContentUpdate): Content {
 	if (whole) return content;
 	return Object.keys(content).length === 0 ? old : { ...old, ...content };
+}
+
+function updatedPlan(old: RunPlan | undefined, update: PlanUpdate, content: Content) {
+	if (update === "same") return old;
+	return update === "none" ? undefined : { ...update, content: update.content ?? content };
 }
 
 function unlessSame<Value>(old: Value, next: Value): Value {

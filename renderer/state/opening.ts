@@ -8,11 +8,13 @@ import { useDocuments } from "./documents.ts";
 import { isIdTaken } from "./hooks.ts";
 import { rememberLayout, restoreLayout } from "./layout.ts";
 import { activate, tabForFile, tabForRecord } from "./tabs.ts";
+import { useTrust } from "./trust.ts";
 
 /** Opens where the designer left off, or else on a record that has one of `editors`. */
 export async function openProject(editors: readonly string[]): Promise<Result<ProjectInfo>> {
 	const [project, disk, layout] = await Promise.all([fetchProject(), readDisk(), fetchLayout()]);
 	if (!disk.ok) return disk;
+	useTrust.setState({ trusted: project.ok && project.value.trusted });
 	useDocuments.setState({ documents: disk.value });
 	await refresh();
 

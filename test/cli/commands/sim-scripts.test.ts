@@ -48,7 +48,7 @@ test("a script that hangs in a step is stopped and named, and what it printed is
 		status: 1,
 		stderr: "in 2\n",
 		json: {
-			error: "A script failed on seed 2.",
+			error: "A script failed on seed 2, at tick 0.",
 			problems: [{ file: "code/count.ts", line: lineWith(script, "step("), message }],
 		},
 	});

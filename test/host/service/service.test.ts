@@ -47,7 +47,7 @@ test.each(["../beside.txt", "..%2Fbeside.txt", "..\\beside.txt", "assets", "%00"
 
 test("the page learns the folder and the export targets", async () => {
 	const { json, folder } = serve();
-	expect(await json(ROUTES.project)).toEqual({ folder });
+	expect(await json(ROUTES.project)).toEqual({ folder, trusted: false });
 });
 
 test("the project's files travel byte for byte, and no others do", async () => {

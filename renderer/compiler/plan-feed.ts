@@ -1,0 +1,66 @@
+import type { Compilation } from "../../core/compile/compilation.ts";
+import { findRecord, withDefaults } from "../../core/compile/records.ts";
+import { dependenciesOf } from "../../core/compile/uses.ts";
+import { addressOf } from "../../core/project/address.ts";
+import { planRun, playedContent, type RunPlan, SCENARIOS } from "../../core/runs/plan.ts";
+import type { PlansUpdate, PlanUpdate } from "./snapshot.ts";
+
+interface Planned {
+	readonly compilation: Compilation;
+	readonly plan: RunPlan | undefined;
+	/** All that a run of the plan can depend on, as text to compare. */
+	readonly essence: string | undefined;
+}
+
+/** Tells the page how to play one scenario, with unsaved edits and without, whenever that changes. */
+export class PlanFeed {
+	readonly #scenario: string;
+	#sent: { now?: Planned; saved?: Planned | undefined } = {};
+	#saved: Planned | undefined;
+
+	constructor(scenario: string) {
+		this.#scenario = scenario;
+	}
+
+	next(compiledNow: Compilation, compiledSaved: Compilation): PlansUpdate {
+		const old = this.#sent;
+		if (this.#saved?.compilation !== compiledSaved) {
+			this.#saved = this.#plan(compiledSaved, compiledSaved);
+		}
+		const now =
+			compiledNow === compiledSaved ? this.#saved : this.#plan(compiledNow, compiledSaved);
+		const saved = this.#saved.essence === now.essence ? undefined : this.#saved;
+		this.#sent = { now, saved };
+		return {
+			scenario: this.#scenario,
+			now: updateOf(old.now, now),
+			saved: updateOf(old.saved, saved),
+		};
+	}
+
+	/** Scripts play as they are saved: half-typed code would fail or hang at every other key. */
+	#plan(compilation: Compilation, { sources }: Compilation): Planned {
+		const planned = planRun(compilation, this.#scenario, { allowScripts: true }, sources);
+		const plan = planned.ok ? planned.value : undefined;
+		return { compilation, plan, essence: plan && essenceOf(compilation, plan) };
+	}
+}
+
+function essenceOf(compilation: Compilation, { content, scenario, scripts }: RunPlan): string {
+	const code = scripts && { ...scripts, texts: [...scripts.texts] };
+	// A project's own simulation may read any record.
+	if (scripts?.simulation) return JSON.stringify([code, content]);
+	const record = findRecord(compilation, { collection: SCENARIOS, id: scenario.id });
+	const reached = record ? dependenciesOf(compilation, record, { bases: false }) : [];
+	return JSON.stringify([
+		code,
+		reached.map((each) => [addressOf(each), withDefaults(compilation, each)]),
+	]);
+}
+
+function updateOf(sent: Planned | undefined, next: Planned | undefined): PlanUpdate {
+	if (!next?.plan) return "none";
+	if (next.essence === sent?.essence) return "same";
+	const { content, ...rest } = next.plan;
+	return content === playedContent(next.compilation) ? rest : next.plan;
+}

@@ -1,0 +1,59 @@
+// Scripts are translated in a worker of their own, so that only a project that has some loads Sucrase.
+import { create } from "zustand";
+import { problemAt } from "../../../core/extensions/call.ts";
+import type { Translation } from "../../../core/extensions/script.ts";
+import { ScriptText } from "../../../core/extensions/script-text.ts";
+import type { RunPlan } from "../../../core/runs/plan.ts";
+import { RunFailure } from "../../../core/runs/run-failure.ts";
+import { SupervisedWorker } from "./supervised-worker.ts";
+import type { ScriptFile } from "./translate.worker.ts";
+import TranslateWorker from "./translate.worker.ts?worker";
+
+/** The latest of each script, by path. */
+type Translated = ReadonlyMap<string, { readonly text: string; readonly translation: Translation }>;
+
+export const useTranslated = create<{ readonly scripts: Translated }>(() => ({
+	scripts: new Map(),
+}));
+
+const asked = new Map<string, string>();
+let worker: SupervisedWorker<ScriptFile, Translation> | undefined;
+
+export function translateScriptsOf(plan: RunPlan | undefined): void {
+	for (const { path, text } of filesOf(plan)) {
+		if (asked.get(path) === text) continue;
+		asked.set(path, text);
+		void translationOf({ path, text }).then((translation) => {
+			if (asked.get(path) !== text) return;
+			useTranslated.setState(({ scripts }) => ({
+				scripts: new Map(scripts).set(path, { text, translation }),
+			}));
+		});
+	}
+}
+
+/** Undefined until all of its scripts are translated. */
+export function withTranslations(plan: RunPlan, translated: Translated): RunPlan | undefined {
+	const translations = new Map<string, Translation>();
+	for (const { path, text } of filesOf(plan)) {
+		const known = translated.get(path);
+		if (known?.text !== text) return undefined;
+		translations.set(path, known.translation);
+	}
+	return { ...plan, scripts: plan.scripts && { ...plan.scripts, translations } };
+}
+
+function filesOf(plan: RunPlan | undefined): ScriptFile[] {
+	const texts = [...(plan?.scripts?.texts ?? [])];
+	return texts.flatMap(([path, text]) => (typeof text === "string" ? { path, text } : []));
+}
+
+async function translationOf(file: ScriptFile): Promise<Translation> {
+	worker ??= new SupervisedWorker(() => new TranslateWorker());
+	try {
+		return await worker.ask(file);
+	} catch (error) {
+		if (!(error instanceof RunFailure)) throw error;
+		return error.problem ?? problemAt(new ScriptText(file.path, file.text).line(1), error.message);
+	}
+}
