@@ -80,7 +80,6 @@ export const ACTIONS = {
 	play: {
 		label: "Play or pause the preview",
 		menu: "View",
-		shortcuts: [{ key: "P", shift: true }],
 		applies: canPlay,
 		run: () => canPlay() && sharedPlayback().togglePlay(),
 	},
