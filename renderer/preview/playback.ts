@@ -1,99 +1,96 @@
 import { createStore } from "zustand/vanilla";
-import type { Content } from "../../sim/generated/content.ts";
 import type { Controls } from "../../sim/shared/controls.ts";
+import { toTicks } from "../../sim/shared/ticks.ts";
 import type { Vector } from "../../sim/shared/vector.ts";
-import type { Frame } from "./run/frame.ts";
-import type { Mark } from "./run/marks.ts";
+import { secondsOf } from "./run/frame.ts";
+import { Ghost } from "./run/ghost.ts";
+import type { GhostRunner } from "./run/ghost-runner.ts";
+import { controlsByTick, type Input, inputAt, withDialTurned, withInput } from "./run/inputs.ts";
 import { paceOf } from "./run/pace.ts";
-import type { FrameRequest, Runner } from "./run/runner.ts";
+import type { Runner } from "./run/runner.ts";
+import { ShownRun } from "./run/shown-run.ts";
+import { type PlaybackState, type ShownPlans, UNPLAYED } from "./run/state.ts";
 
-export interface PlaybackState {
-	readonly scenario: string | undefined;
-	/** What to watch for, in the scenario's own words. */
-	readonly description: string | undefined;
-	/** Of that scenario. */
-	readonly frame: Frame | undefined;
-	readonly playing: boolean;
-	readonly speed: number;
-	readonly seed: number;
-	/** The figure whose decisions are shown alone. */
-	readonly subject: string | undefined;
-	/** The overlays that the designer has switched, by id. */
-	readonly overlays: Readonly<Record<string, boolean>>;
-	/** The picture of the saved content's run at the same moment, while there is one to show. */
-	readonly ghost: readonly Mark[] | undefined;
-	/** The moment asked for. `frame` is of an earlier request until the worker answers. */
-	readonly seconds: number;
-	readonly catchingUp: boolean;
-	/** What the simulation threw. */
-	readonly failure: string | undefined;
+export { secondsOf } from "./run/frame.ts";
+export type { PlaybackState } from "./run/state.ts";
+
+/** On the designer's clock. A dial that is dragged during play is recorded no oftener. */
+const DIAL_SECONDS = 0.5;
+
+export interface Runners {
+	readonly shown: Runner;
+	readonly ghost: GhostRunner;
 }
 
-/** The page's side of the preview: what the designer wants to see, kept apart from how fast the worker can show it. */
+/** What the designer wants to see, kept apart from how fast the workers can show it. */
 export class Playback {
 	readonly store = createStore<PlaybackState>(() => ({
+		...UNPLAYED,
+		plans: undefined,
 		scenario: undefined,
 		description: undefined,
-		frame: undefined,
-		playing: true,
-		speed: 1,
 		seed: 1,
-		subject: undefined,
+		speed: 1,
 		overlays: {},
-		ghost: undefined,
-		seconds: 0,
-		catchingUp: false,
-		failure: undefined,
+		wantsGhost: true,
 	}));
 
-	private readonly runner: Runner;
-	private content: Content | undefined;
-	private restart: { forgetInputs: boolean } | undefined;
-	private waitingControls: Controls[] = [];
-	private outOfDate = false;
-	private asking: Promise<void> | undefined;
+	private readonly ghost: Ghost;
+	private readonly run: ShownRun;
+	/** For scenarios that were not recorded on a seed of their own. */
+	private chosenSeed = 1;
 
-	constructor(runner: Runner) {
-		this.runner = runner;
+	constructor(runners: Runners) {
+		this.ghost = new Ghost(this.store, runners.ghost);
+		this.run = new ShownRun(this.store, runners.shown, this.ghost);
 	}
 
 	/** Another scenario starts from the top, moving. The same one replays to the same moment. */
-	show(scenario: string, content: Content): void {
-		const isAnother = scenario !== this.state.scenario;
-		if (!isAnother && content === this.content) return;
-		this.content = content;
-		if (isAnother) {
-			this.waitingControls = [];
-			const fresh = { frame: undefined, subject: undefined, seconds: 0, playing: true };
-			this.store.setState({ scenario, ...fresh });
+	show({ now, saved }: ShownPlans): void {
+		const before = this.state.plans;
+		if (now === before?.now) {
+			if (saved !== before.saved) this.store.setState({ plans: { now, saved } });
+			return;
 		}
-		const description = content.scenarios?.find(({ id }) => id === scenario)?.description;
-		this.store.setState({ description });
-		this.startAgain(isAnother);
+		const { id, description, recording } = now.scenario;
+		const isAnother = id !== this.state.scenario;
+		const keepsSeed = !isAnother && recording?.seed === before?.now.scenario.recording?.seed;
+		const seed = keepsSeed ? this.state.seed : (recording?.seed ?? this.chosenSeed);
+		this.replay({
+			...(isAnother && UNPLAYED),
+			plans: { now, saved },
+			scenario: id,
+			description,
+			seed,
+		});
+		if (isAnother) this.seek(0);
 	}
 
 	/** Time has passed on the designer's clock. */
 	advance(elapsedSeconds: number): void {
 		const { playing, frame, seconds, speed, catchingUp, failure } = this.state;
-		if (!playing || !frame || catchingUp || failure !== undefined) return;
+		if (!playing || !frame || catchingUp || failure) return;
 		const next = seconds + elapsedSeconds * speed * paceOf(frame.tickSeconds);
 		this.store.setState({ seconds: next });
-		if (Math.abs(next - secondsOf(frame)) >= frame.tickSeconds / 2) this.refresh();
+		if (toTicks(next, frame.tickSeconds) !== frame.tick) this.run.refresh();
 	}
 
 	togglePlay(): void {
-		const { playing, frame } = this.state;
+		const { playing, frame, failure, seconds } = this.state;
 		if (playing) {
 			this.pause();
 			return;
 		}
-		if (frame && frame.tick >= frame.lastTick) this.seek(0);
-		this.store.setState({ playing: true });
+		if (frame && frame.tick >= frame.lastTick && seconds >= secondsOf(frame)) this.seek(0);
+		this.store.setState({ playing: true, stop: undefined });
+		if (failure) this.run.refresh();
 	}
 
 	pause(): void {
-		const { playing, frame, seconds } = this.state;
-		if (playing) this.update({ playing: false, seconds: frame ? secondsOf(frame) : seconds });
+		const { playing, frame, seconds, catchingUp } = this.state;
+		if (!playing) return;
+		this.store.setState({ playing: false });
+		this.seek(frame && !catchingUp ? secondsOf(frame) : seconds);
 	}
 
 	step(ticks: number): void {
@@ -106,7 +103,13 @@ export class Playback {
 
 	seek(seconds: number): void {
 		// Sums of ticks leave dust, and any time above zero counts as a tick.
-		this.update({ seconds: seconds < 1e-9 ? 0 : seconds });
+		this.run.jumpTo(seconds < 1e-9 ? 0 : seconds);
+	}
+
+	/** Stops there, for a closer look. */
+	pauseAt(seconds: number): void {
+		this.store.setState({ playing: false });
+		this.seek(seconds);
 	}
 
 	setSpeed(speed: number): void {
@@ -114,8 +117,12 @@ export class Playback {
 	}
 
 	setSeed(seed: number): void {
-		this.store.setState({ seed });
-		this.startAgain(false);
+		this.chosenSeed = seed;
+		this.replay({ seed });
+	}
+
+	pauseOn(rule: string | undefined): void {
+		this.store.setState({ pauseOn: rule });
 	}
 
 	select(subject: string | undefined): void {
@@ -126,93 +133,68 @@ export class Playback {
 		this.update({ overlays: { ...this.state.overlays, [id]: isShown } });
 	}
 
-	/** Steering a paused run would show nothing, so it plays. */
-	steer(steerTo: Vector): void {
-		if (this.waitingControls.at(-1)?.steerTo) this.waitingControls.pop();
-		this.waitingControls.push({ steerTo });
-		this.update({ playing: true });
+	showGhost(wantsGhost: boolean): void {
+		this.store.setState({ wantsGhost });
 	}
 
+	/** Steering a paused run would show nothing, so it plays. */
+	steer({ x, y }: Vector): void {
+		const input = this.inputNow({ steerTo: { x, y } });
+		if (input) this.replay({ inputs: withInput(this.state.inputs, input), playing: true });
+	}
+
+	/** A command shows at once, even paused, and leaves the next one a tick of its own. */
 	command(command: string, value?: number): void {
-		this.waitingControls.push(value === undefined ? { command } : { command, value });
-		this.refresh();
+		const { frame, inputs, playing, speed } = this.state;
+		const input = this.inputNow(value === undefined ? { command } : { command, value });
+		if (!frame || !input) return;
+		const { tickSeconds } = frame;
+		const dragSeconds = playing ? DIAL_SECONDS * speed * paceOf(tickSeconds) : 0;
+		const turned = withDialTurned(inputs, input, input.atSeconds - dragSeconds - 1.5 * tickSeconds);
+		if (turned) this.replay({ inputs: turned });
+		else this.replay({ inputs: withInput(inputs, input), seconds: input.atSeconds + tickSeconds });
 	}
 
 	forgetInputs(): void {
-		this.waitingControls = [];
-		this.startAgain(true);
+		this.replay({ inputs: [] });
 	}
 
-	/** Resolves once the frame is of all that has been asked for. */
+	/** All that plays in this run, the scenario's recording included: what a new recording of it would hold. */
+	inputs(): Input[] {
+		const { plans, inputs, frame } = this.state;
+		const recorded = plans?.now.scenario.recording?.inputs ?? [];
+		if (!frame) return [...recorded];
+		const own = [...controlsByTick(inputs, frame.tickSeconds, recorded)].map(([tick, controls]) =>
+			inputAt(tick, frame.tickSeconds, controls),
+		);
+		const tickOf = ({ atSeconds }: Input) => toTicks(atSeconds, frame.tickSeconds);
+		return [...recorded, ...own].sort((a, b) => tickOf(a) - tickOf(b));
+	}
+
+	/** Resolves once the frame and the ghost are of all that has been asked for. */
 	async settled(): Promise<void> {
-		await this.asking;
+		await this.run.settled();
+		await this.ghost.settled();
 	}
 
 	private get state(): PlaybackState {
 		return this.store.getState();
 	}
 
+	/** Undefined once the run is over, when nothing could come of it. */
+	private inputNow(controls: Controls): Input | undefined {
+		const { frame, seconds } = this.state;
+		if (!frame) return undefined;
+		const tick = toTicks(seconds, frame.tickSeconds);
+		return tick < frame.lastTick ? inputAt(tick, frame.tickSeconds, controls) : undefined;
+	}
+
+	private replay(change: Partial<PlaybackState>): void {
+		this.update({ ...change, failure: undefined, stop: undefined });
+	}
+
 	private update(change: Partial<PlaybackState>): void {
 		this.store.setState(change);
-		this.refresh();
+		this.run.refresh();
 	}
-
-	private startAgain(forgetInputs: boolean): void {
-		this.restart = { forgetInputs: forgetInputs || this.restart?.forgetInputs === true };
-		this.update({ failure: undefined });
-	}
-
-	/** One request at a time: whatever changes meanwhile goes into the next, so a drag never queues up replays. */
-	private refresh(): void {
-		this.outOfDate = true;
-		this.asking ??= Promise.resolve().then(async () => {
-			while (this.outOfDate) {
-				this.outOfDate = false;
-				await this.ask();
-			}
-			this.asking = undefined;
-		});
-	}
-
-	private async ask(): Promise<void> {
-		const { scenario, failure } = this.state;
-		if (scenario === undefined || !this.content || failure !== undefined) return;
-		const request = this.nextRequest(scenario, this.content);
-		try {
-			const frame = await this.runner(request);
-			if (scenario === this.state.scenario) this.receive(frame);
-		} catch (error) {
-			if (this.restart) return;
-			const message = error instanceof Error ? error.message : String(error);
-			this.store.setState({ failure: message, catchingUp: false });
-		}
-	}
-
-	private nextRequest(scenario: string, content: Content): FrameRequest {
-		const { seed, subject, overlays, frame } = this.state;
-		const restart = this.restart && { content, scenario, seed, ...this.restart };
-		this.restart = undefined;
-		const controls = this.waitingControls.shift();
-		if (this.waitingControls.length > 0) this.outOfDate = true;
-		const input = frame && controls && { atSeconds: secondsOf(frame), controls };
-		if (input?.controls.command && frame) {
-			// A command shows at once, even paused, and leaves the next one a tick of its own.
-			const seconds = Math.max(this.state.seconds, input.atSeconds + frame.tickSeconds);
-			this.store.setState({ seconds });
-		}
-		return { seconds: this.state.seconds, focus: { selected: subject, overlays }, restart, input };
-	}
-
-	private receive(frame: Frame | undefined): void {
-		if (!frame) {
-			this.update({ catchingUp: true });
-			return;
-		}
-		const hasEnded = frame.tick >= frame.lastTick && this.state.seconds >= secondsOf(frame);
-		this.store.setState({ frame, catchingUp: false, playing: this.state.playing && !hasEnded });
-	}
-}
-
-export function secondsOf({ tick, tickSeconds }: Frame): number {
-	return tick * tickSeconds;
 }

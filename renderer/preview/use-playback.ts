@@ -1,7 +1,7 @@
 import { wrap } from "comlink";
 import { useEffect } from "react";
-import { Playback } from "./playback.ts";
-import type { Runner } from "./run/runner.ts";
+import { Playback, type Runners } from "./playback.ts";
+import GhostWorker from "./run/ghost.worker.ts?worker";
 import SimulationWorker from "./run/simulation.worker.ts?worker";
 
 /** A longer gap between frames means that the page was hidden or stalled, and is not played. */
@@ -11,7 +11,7 @@ let shared: Playback | undefined;
 
 /** There is one for the page, so that a run keeps its place while something else has the panel. */
 export function usePlayback(): Playback {
-	shared ??= new Playback(startWorker());
+	shared ??= startPlayback();
 	return shared;
 }
 
@@ -29,9 +29,18 @@ export function useClock(playback: Playback, isRunning: boolean): void {
 	}, [playback, isRunning]);
 }
 
-function startWorker(): Runner {
-	const worker = new SimulationWorker();
-	const remote = wrap<Runner>(worker);
+function startPlayback(): Playback {
+	const [shown, ghost] = [new SimulationWorker(), new GhostWorker()];
+	return new Playback({
+		shown: guarded(shown, wrap<Runners["shown"]>(shown)),
+		ghost: guarded(ghost, wrap<Runners["ghost"]>(ghost)),
+	});
+}
+
+function guarded<Request, Answer>(
+	worker: Worker,
+	remote: (request: Request) => Promise<Answer>,
+): typeof remote {
 	const stopped = new Error("Its worker stopped. Reload the page to start it again.");
 	let hasStopped = false;
 	let giveUp: ((error: Error) => void) | undefined;

@@ -26,16 +26,18 @@ export class DecisionLog {
 		this.tickSeconds = tickSeconds;
 	}
 
-	add(decision: Decision): void {
+	/** Returns whether it is news, and not an earlier one going on. */
+	add(decision: Decision): boolean {
 		const key = keyOf(decision);
 		const last = this.streaks.get(this.serials.get(key) ?? -1);
 		if (last && this.repeats(last.latest, decision)) {
 			this.streaks.set(last.serial, { ...last, latest: decision });
-			return;
+			return false;
 		}
 		const serial = this.nextSerial++;
 		this.serials.set(key, serial);
 		this.streaks.set(serial, { serial, firstTick: decision.tick, latest: decision });
+		return true;
 	}
 
 	/** Newest first, but those of one tick in the order they were made, since a cause comes before its effects. */

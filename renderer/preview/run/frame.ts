@@ -60,6 +60,10 @@ export function frameOf(replay: Replay, focus: Focus): Frame {
 			sinceSeconds: firstTick * tickSeconds,
 			sentence: simulation.explain(latest),
 		})),
-		hasInputs: replay.inputs.length > 0,
+		hasInputs: replay.hasControls,
 	};
+}
+
+export function secondsOf({ tick, tickSeconds }: Frame): number {
+	return tick * tickSeconds;
 }

@@ -1,17 +1,15 @@
 import type { Controls } from "../../../sim/shared/controls.ts";
 import type { RunState, Simulation } from "../../../sim/shared/simulation.ts";
-import { toTicks } from "../../../sim/shared/ticks.ts";
-import type { Trace } from "../../../sim/shared/trace.ts";
+import type { Decision, Trace } from "../../../sim/shared/trace.ts";
 import { DecisionLog } from "./decision-log.ts";
 
 const LEAST_TICKS_BETWEEN_CHECKPOINTS = 100;
 /** Keeps memory flat however long the run is. */
 const MOST_CHECKPOINTS = 200;
 
-/** Timed in seconds, so that it keeps its moment when an edit changes the length of a tick. */
-export interface Input {
-	readonly atSeconds: number;
-	readonly controls: Controls;
+export interface ReplayOptions {
+	/** Without a trace it is faster, and has no decisions to tell. */
+	readonly isTraced?: boolean;
 }
 
 interface Moment {
@@ -25,13 +23,14 @@ export class Replay {
 	/** `maxTicks`, until the run is seen to end sooner. */
 	lastTick: number;
 	private now: Moment;
-	private readonly controlsByTick = new Map<number, Controls>();
+	private controls: ReadonlyMap<number, Controls> = new Map();
 	/** The nth is the moment at n × `checkpointTicks`. */
 	private readonly checkpoints: Moment[];
 	private readonly checkpointTicks: number;
-	private readonly trace: Trace = (decision) => this.now.log.add(decision);
+	private readonly trace: Trace | undefined;
+	private begun: Decision[] = [];
 
-	constructor(simulation: Simulation, seed: number, inputs: readonly Input[] = []) {
+	constructor(simulation: Simulation, seed: number, { isTraced = true }: ReplayOptions = {}) {
 		this.simulation = simulation;
 		this.lastTick = simulation.maxTicks;
 		this.checkpointTicks = Math.max(
@@ -40,7 +39,7 @@ export class Replay {
 		);
 		this.now = { state: simulation.start(seed), log: new DecisionLog(simulation.tickSeconds) };
 		this.checkpoints = [copyOf(this.now)];
-		for (const input of inputs) this.record(input);
+		this.trace = isTraced ? (decision) => this.hear(decision) : undefined;
 	}
 
 	get state(): RunState {
@@ -51,12 +50,12 @@ export class Replay {
 		return this.now.log;
 	}
 
-	get inputs(): Input[] {
-		const { tickSeconds } = this.simulation;
-		return [...this.controlsByTick].map(([tick, controls]) => ({
-			atSeconds: tick * tickSeconds,
-			controls,
-		}));
+	get hasControls(): boolean {
+		return this.controls.size > 0;
+	}
+
+	get hasEnded(): boolean {
+		return this.state.tick >= this.lastTick;
 	}
 
 	/** Winds to `tick`, or to the end if that comes first. Returns false if `shouldYield` stopped it on the way. */
@@ -66,42 +65,55 @@ export class Replay {
 		if (checkpoint && (tick < this.state.tick || checkpoint.state.tick > this.state.tick)) {
 			this.now = copyOf(checkpoint);
 		}
-		while (this.state.tick < Math.min(tick, this.lastTick)) {
+		while (this.state.tick < tick && !this.hasEnded) {
 			this.step();
 			if (shouldYield()) break;
 		}
-		return this.state.tick >= Math.min(tick, this.lastTick);
+		return this.state.tick >= tick || this.hasEnded;
 	}
 
-	/** The run takes a new course from that moment, so controls given for later ones are dropped. */
-	give(input: Input): void {
-		const tick = this.record(input);
-		for (const later of this.controlsByTick.keys()) {
-			if (later > tick) this.controlsByTick.delete(later);
-		}
-		this.checkpoints.splice(Math.floor(tick / this.checkpointTicks) + 1);
-		if (tick < this.lastTick) this.lastTick = this.simulation.maxTicks;
-		if (tick < this.state.tick) this.seek(tick);
-	}
-
-	private record({ atSeconds, controls }: Input): number {
-		const tick = toTicks(atSeconds, this.simulation.tickSeconds);
-		this.controlsByTick.set(tick, { ...this.controlsByTick.get(tick), ...controls });
-		return tick;
-	}
-
-	private step(): void {
+	/** Plays one tick. Returns the decisions that began in it, leaving out those that only went on. */
+	step(): readonly Decision[] {
 		const { simulation, state } = this;
+		this.begun = [];
 		if (!simulation.isOver(state)) {
-			simulation.step(state, this.controlsByTick.get(state.tick), this.trace);
+			simulation.step(state, this.controls.get(state.tick), this.trace);
 		}
 		if (simulation.isOver(state)) this.lastTick = state.tick;
-		if (state.tick !== this.checkpoints.length * this.checkpointTicks) return;
-		this.checkpoints.push(copyOf(this.now));
-		this.now = { state, log: this.log.copy(state.tick) };
+		if (state.tick === this.checkpoints.length * this.checkpointTicks) {
+			this.checkpoints.push(copyOf(this.now));
+			this.now = { state, log: this.log.copy(state.tick) };
+		}
+		return this.begun;
+	}
+
+	/** Takes these controls, by tick, for its own. What it has played stands until they first differ. */
+	follow(controls: ReadonlyMap<number, Controls>): void {
+		const tick = firstDifference(this.controls, controls);
+		this.controls = controls;
+		if (tick >= this.lastTick) return;
+		this.checkpoints.splice(Math.floor(tick / this.checkpointTicks) + 1);
+		this.lastTick = this.simulation.maxTicks;
+		const checkpoint = this.checkpoints.at(-1);
+		if (checkpoint && tick < this.state.tick) this.now = copyOf(checkpoint);
+	}
+
+	private hear(decision: Decision): void {
+		if (this.log.add(decision)) this.begun.push(decision);
 	}
 }
 
 function copyOf({ state, log }: Moment): Moment {
 	return { state: structuredClone(state), log: log.copy(state.tick) };
+}
+
+function firstDifference(a: ReadonlyMap<number, Controls>, b: ReadonlyMap<number, Controls>) {
+	return [...a.keys(), ...b.keys()]
+		.filter((tick) => !isSame(a.get(tick), b.get(tick)))
+		.reduce((first, tick) => Math.min(first, tick), Infinity);
+}
+
+function isSame(a: Controls = {}, b: Controls = {}): boolean {
+	const steersAlike = a.steerTo?.x === b.steerTo?.x && a.steerTo?.y === b.steerTo?.y;
+	return steersAlike && a.command === b.command && a.value === b.value;
 }

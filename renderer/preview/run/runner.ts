@@ -1,53 +1,66 @@
-import type { Content } from "../../../sim/generated/content.ts";
-import { createSimulation } from "../../../sim/scenarios.ts";
 import type { Focus } from "../../../sim/shared/pen.ts";
 import { toTicks } from "../../../sim/shared/ticks.ts";
+import type { Wording } from "../../../sim/shared/wording.ts";
+import type { CourseUpdate } from "./course.ts";
 import { type Frame, frameOf } from "./frame.ts";
-import { type Input, Replay } from "./replay.ts";
+import type { Replay } from "./replay.ts";
+import { keepReplay } from "./replay-keeper.ts";
+import { SLICE_MILLISECONDS, startSlice } from "./slice.ts";
 
-/** A long replay answers this often, so that a newer edit can take its place. */
-const SLICE_MILLISECONDS = 80;
-
-export interface Setup {
-	readonly content: Content;
-	readonly scenario: string;
-	readonly seed: number;
-}
-
+/** Wind to one moment, then play on to another. For a jump they are the same. */
 export interface FrameRequest {
-	readonly seconds: number;
-	readonly focus?: Focus;
-	/** Sent only when the run must start again. Controls given so far are replayed, unless forgotten. */
-	readonly restart?: (Setup & { readonly forgetInputs: boolean }) | undefined;
-	readonly input?: Input | undefined;
+	readonly course: CourseUpdate;
+	readonly fromSeconds: number;
+	readonly toSeconds: number;
+	readonly focus: Focus;
+	/** Play stops when this rule fires: for the selected figure, if there is one. */
+	readonly pauseOn: string | undefined;
 }
 
-/** Resolves to undefined while it is still on its way to that moment: ask again. */
-export type Runner = (request: FrameRequest) => Promise<Frame | undefined>;
+export interface FrameAnswer {
+	/** Short of `toSeconds` if a rule stopped it, or the machine can't keep up. */
+	readonly frame: Frame;
+	readonly stop: RuleStop | undefined;
+}
 
-/** The worker's side of the preview. */
-export function createRunner(): Runner {
-	let replay: Replay | undefined;
-	let inputs: readonly Input[] = [];
+/** The decision that paused a run. */
+export interface RuleStop {
+	readonly rule: string;
+	readonly subject: string;
+	readonly sentence: Wording;
+}
 
-	return async ({ seconds, focus = {}, restart, input }) => {
-		const deadline = performance.now() + SLICE_MILLISECONDS;
-		if (restart) {
-			inputs = restart.forgetInputs ? [] : (replay?.inputs ?? inputs);
-			// If this start fails, the run before it must not be taken for it.
-			replay = undefined;
-			replay = start(restart, inputs);
-		}
-		if (!replay) throw new Error("There is no run to show.");
-		if (input) replay.give(input);
-		const tick = toTicks(seconds, replay.simulation.tickSeconds);
-		const arrived = replay.seek(tick, () => performance.now() > deadline);
-		return arrived ? frameOf(replay, focus) : undefined;
+/** Resolves to undefined while it is still winding: ask again. */
+export type Runner = (request: FrameRequest) => Promise<FrameAnswer | undefined>;
+
+/** The worker's side of the run that is shown. */
+export function createRunner(sliceMilliseconds = SLICE_MILLISECONDS): Runner {
+	const replayOf = keepReplay();
+	return async (request) => {
+		const isSliceOver = startSlice(sliceMilliseconds);
+		const replay = replayOf(request.course);
+		const from = toTicks(request.fromSeconds, replay.simulation.tickSeconds);
+		if (!replay.seek(from, isSliceOver)) return undefined;
+		const stop = playOn(replay, request, isSliceOver);
+		return { frame: frameOf(replay, request.focus), stop };
 	};
 }
 
-function start({ content, scenario: id, seed }: Setup, inputs: readonly Input[]): Replay {
-	const scenario = content.scenarios?.find((candidate) => candidate.id === id);
-	if (!scenario) throw new Error(`No scenario called '${id}'.`);
-	return new Replay(createSimulation(content, scenario), seed, inputs);
+function playOn(
+	replay: Replay,
+	{ toSeconds, pauseOn, focus: { selected } }: FrameRequest,
+	isSliceOver: () => boolean,
+): RuleStop | undefined {
+	const { simulation } = replay;
+	const to = toTicks(toSeconds, simulation.tickSeconds);
+	while (replay.state.tick < to && !replay.hasEnded) {
+		const fired = replay
+			.step()
+			.find(({ rule, subject }) => rule === pauseOn && subject === (selected ?? subject));
+		if (fired) {
+			return { rule: fired.rule, subject: fired.subject, sentence: simulation.explain(fired) };
+		}
+		if (isSliceOver()) break;
+	}
+	return undefined;
 }

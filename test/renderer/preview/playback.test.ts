@@ -1,25 +1,29 @@
 import { expect, test, vi } from "vitest";
 import { gameContent } from "../../../core/compile/game-content.ts";
 import { Playback } from "../../../renderer/preview/playback.ts";
+import { createGhostRunner } from "../../../renderer/preview/run/ghost-runner.ts";
 import { createRunner } from "../../../renderer/preview/run/runner.ts";
 import { formatClock, metricLabel } from "../../../renderer/preview/wording.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
 import { SAMPLE, sampleWith, watch } from "../../sim/pitch/sample.ts";
 
 const SCENARIO = "grid-in-attack";
+function plansOf(content, id = SCENARIO) {
+	return { now: { content, scenario: content.scenarios.find((each) => each.id === id) } };
+}
 const saved = gameContent(SAMPLE);
 const heavier = sampleWith({ "footballers/all-rounder.json": (it) => (it.mass = 200) });
 const hashAt = (tick, options) => hashState(watch(SCENARIO, options).states[tick]);
 
-async function opened(runner = vi.fn(createRunner())) {
-	const playback = new Playback(runner);
+async function opened(runner = vi.fn(createRunner(Infinity))) {
+	const playback = new Playback({ shown: runner, ghost: createGhostRunner(Infinity) });
 	/** Does something, and gives the state once the worker has caught up. */
 	const after = async (act) => {
 		act();
 		await playback.settled();
 		return playback.store.getState();
 	};
-	await after(() => playback.show(SCENARIO, saved));
+	await after(() => playback.show(plansOf(saved)));
 	return { playback, after, runner };
 }
 
@@ -61,7 +65,7 @@ test("an edit replays to the same moment, with the same seed and controls", asyn
 	await after(() => playback.advance(1));
 	await after(() => playback.steer(steerTo));
 	await after(() => playback.advance(2));
-	const { frame } = await after(() => playback.show(SCENARIO, gameContent(heavier)));
+	const { frame } = await after(() => playback.show(plansOf(gameContent(heavier))));
 	expect(frame.hash).toBe(
 		hashAt(60, { compilation: heavier, seed: 5, controls: { 20: { steerTo } } }),
 	);
@@ -74,7 +78,7 @@ test("the moment stays the same in seconds when an edit changes the tick", async
 	const { playback, after } = await opened();
 	await after(() => playback.advance(3));
 	const coarser = sampleWith({ "pitches/park.json": (it) => (it.tickSeconds = 0.1) });
-	expect((await after(() => playback.show(SCENARIO, gameContent(coarser)))).frame.tick).toBe(30);
+	expect((await after(() => playback.show(plansOf(gameContent(coarser))))).frame.tick).toBe(30);
 });
 
 test("commands given while paused each take a tick of their own", async () => {
@@ -94,15 +98,17 @@ test("of many edits made at once, only the last is replayed", async () => {
 	const { playback, after, runner } = await opened();
 	const last = gameContent(heavier);
 	runner.mockClear();
-	await after(() => [{ ...saved }, { ...saved }, last].map((it) => playback.show(SCENARIO, it)));
-	expect(runner.mock.calls.map(([{ restart }]) => restart.content === last)).toEqual([true]);
+	await after(() => [{ ...saved }, { ...saved }, last].map((it) => playback.show(plansOf(it))));
+	expect(runner.mock.calls.map(([{ course }]) => course.start.plan.content === last)).toEqual([
+		true,
+	]);
 });
 
 test("another scenario starts from the top, without the controls given to the last", async () => {
 	const { playback, after } = await opened();
 	await after(() => playback.command("turnover"));
 	playback.pause();
-	expect(await after(() => playback.show("making-room", saved))).toMatchObject({
+	expect(await after(() => playback.show(plansOf(saved, "making-room")))).toMatchObject({
 		playing: true,
 		frame: { tick: 0, hasInputs: false },
 	});
@@ -124,9 +130,9 @@ test("the clock waits while a long replay catches up", async () => {
 test("a simulation that throws leaves the last frame and the controls, and the next edit carries on", async () => {
 	const { playback, after } = await opened();
 	const { frame } = await after(() => playback.command("turnover"));
-	const failed = await after(() => playback.show(SCENARIO, { ...saved, teams: [] }));
-	expect(failed).toMatchObject({ failure: "No team called 'rovers'.", frame });
-	expect(await after(() => playback.show(SCENARIO, saved))).toMatchObject({
+	const failed = await after(() => playback.show(plansOf({ ...saved, teams: [] })));
+	expect(failed).toMatchObject({ failure: { message: "No team called 'rovers'." }, frame });
+	expect(await after(() => playback.show(plansOf(saved)))).toMatchObject({
 		failure: undefined,
 		frame,
 	});

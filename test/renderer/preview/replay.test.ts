@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DecisionLog } from "../../../renderer/preview/run/decision-log.ts";
 import { frameOf } from "../../../renderer/preview/run/frame.ts";
+import { withInput } from "../../../renderer/preview/run/inputs.ts";
 import { Replay } from "../../../renderer/preview/run/replay.ts";
 import { run } from "../../../sim/shared/run.ts";
 import { simulationOf } from "../../sim/pitch/sample.ts";
@@ -34,11 +35,15 @@ test("a moment is the same however it was reached, controls and decisions includ
 	fc.assert(
 		fc.property(fc.array(fc.tuple(tick, controls), { maxLength: 6 }), tick, (history, last) => {
 			const replay = new Replay(pitch, 1);
+			let byTick = new Map();
 			for (const [at, given] of history) {
-				if (given) replay.give({ atSeconds: at * pitch.tickSeconds, controls: given });
+				if (given) byTick = new Map([...byTick, [at, given]]);
 				else replay.seek(at);
+				replay.follow(byTick);
 			}
-			expect(frameAt(last, replay)).toEqual(frameAt(last, new Replay(pitch, 1, replay.inputs)));
+			const direct = new Replay(pitch, 1);
+			direct.follow(byTick);
+			expect(frameAt(last, replay)).toEqual(frameAt(last, direct));
 		}),
 		{ numRuns: 20 },
 	);
@@ -59,9 +64,8 @@ test("going back replays from a checkpoint, not from the start", () => {
 });
 
 test("a control given in the past drops those that came after it", () => {
-	const replay = new Replay(pitch, 1);
-	for (const atSeconds of [1, 5, 3]) replay.give({ atSeconds, controls: { command: "turnover" } });
-	expect(replay.inputs.map(({ atSeconds }) => atSeconds)).toEqual([1, 3]);
+	const given = [1, 5, 3].map((atSeconds) => ({ atSeconds, command: "turnover" }));
+	expect(given.reduce(withInput, []).map(({ atSeconds }) => atSeconds)).toEqual([1, 3]);
 });
 
 test("a seek that has to yield carries on from where it stopped", () => {

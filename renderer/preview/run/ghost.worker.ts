@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createGhostRunner } from "./ghost-runner.ts";
+
+expose(createGhostRunner());
