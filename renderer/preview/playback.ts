@@ -159,16 +159,12 @@ export class Playback {
 		this.replay({ inputs: [] });
 	}
 
-	/** All that plays in this run, the scenario's recording included: what a new recording of it would hold. */
+	/** The designer's own, each at the tick that it takes effect: ready to add to the scenario's recording. */
 	inputs(): Input[] {
 		const { plans, inputs, frame } = this.state;
-		const recorded = plans?.now.scenario.recording?.inputs ?? [];
-		if (!frame) return [...recorded];
-		const own = [...controlsByTick(inputs, frame.tickSeconds, recorded)].map(([tick, controls]) =>
-			inputAt(tick, frame.tickSeconds, controls),
-		);
-		const tickOf = ({ atSeconds }: Input) => toTicks(atSeconds, frame.tickSeconds);
-		return [...recorded, ...own].sort((a, b) => tickOf(a) - tickOf(b));
+		if (!frame) return [];
+		const byTick = controlsByTick(inputs, frame.tickSeconds, plans?.now.scenario.recording?.inputs);
+		return [...byTick].map(([tick, controls]) => inputAt(tick, frame.tickSeconds, controls));
 	}
 
 	/** Resolves once the frame and the ghost are of all that has been asked for. */

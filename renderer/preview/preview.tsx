@@ -70,7 +70,7 @@ export function Preview({ switcher }: { switcher?: ReactNode }) {
 			{chosen.needsScripts ? (
 				<NeedsScripts id={chosen.id} />
 			) : (
-				<RunView key={chosen.id} playback={playback} game={game} scenario={chosen} />
+				<RunView key={chosen.id} playback={playback} scenario={chosen} />
 			)}
 		</div>
 	);

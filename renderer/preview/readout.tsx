@@ -37,7 +37,7 @@ export function Readout({ playback, frame, subject }: ReadoutProps) {
 				{page === "why" && (
 					<WhyPage key={subject} playback={playback} frame={frame} subject={subject} />
 				)}
-				{page === "metrics" && <MetricsPage frame={frame} />}
+				{page === "metrics" && <MetricsPage playback={playback} frame={frame} />}
 			</section>
 		</div>
 	);

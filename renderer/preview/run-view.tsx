@@ -3,13 +3,15 @@ import { useLayoutEffect, useState } from "react";
 import { useStore } from "zustand";
 import type { Problem } from "../../core/problem.ts";
 import { useSize } from "../canvas/use-size.ts";
-import type { GameView, ScenarioView } from "../compiler/views.ts";
+import type { ScenarioView } from "../compiler/views.ts";
 import { EmptyState } from "../controls/empty-state.tsx";
 import { Pane, Split } from "../shell/split.tsx";
 import { HandsOn } from "./hands/hands-on.tsx";
 import { ErrorLink, Notice } from "./notice.tsx";
 import type { Playback } from "./playback.ts";
 import { Readout } from "./readout.tsx";
+import type { Failure } from "./run/state.ts";
+import { usePlans } from "./scripts/use-plans.ts";
 import { Stage } from "./stage/stage.tsx";
 import { Transport } from "./time/transport.tsx";
 import { useClock } from "./use-playback.ts";
@@ -19,11 +21,10 @@ const WIDE = 900;
 
 interface RunProps {
 	readonly playback: Playback;
-	readonly game: GameView;
 	readonly scenario: ScenarioView;
 }
 
-export function RunView({ playback, game, scenario: { id, errors } }: RunProps) {
+export function RunView({ playback, scenario: { id, errors } }: RunProps) {
 	const [error] = errors;
 	const frame = useStore(playback.store, (now) => (now.scenario === id ? now.frame : undefined));
 	const failure = useStore(playback.store, (now) =>
@@ -37,9 +38,10 @@ export function RunView({ playback, game, scenario: { id, errors } }: RunProps) 
 	const [measure, { width }] = useSize();
 	const isWide = width >= WIDE;
 
+	const { now, saved } = usePlans(id);
 	useLayoutEffect(() => {
-		if (!error) playback.show(id, game.now);
-	}, [playback, id, game.now, error]);
+		if (now) playback.show({ now, saved });
+	}, [playback, now, saved]);
 	useClock(playback, playing && frame !== undefined);
 
 	if (!frame) return <CannotStart error={error} failure={failure} />;
@@ -68,7 +70,9 @@ export function RunView({ playback, game, scenario: { id, errors } }: RunProps) 
 								</Notice>
 							)}
 							{!error && failure !== undefined && (
-								<Notice title="The simulation stopped">{failure}</Notice>
+								<Notice title="The simulation stopped">
+									<WhatFailed failure={failure} />
+								</Notice>
 							)}
 							{catchingUp && <p className="preview-catching-up muted">Catching up…</p>}
 						</div>
@@ -104,11 +108,19 @@ function Description({ text }: { text: string }) {
 	);
 }
 
-function CannotStart({ error, failure }: { error?: Problem; failure?: string }) {
+function CannotStart({ error, failure }: { error?: Problem; failure?: Failure }) {
 	if (!error && failure === undefined) return null;
 	return (
 		<EmptyState icon={CircleAlert} title="This scenario can't be played yet">
-			{error ? <ErrorLink error={error} /> : failure}
+			{error ? <ErrorLink error={error} /> : failure && <WhatFailed failure={failure} />}
 		</EmptyState>
+	);
+}
+
+function WhatFailed({ failure: { message, problem } }: { failure: Failure }) {
+	return (
+		<>
+			{message} {problem && <ErrorLink error={problem} />}
+		</>
 	);
 }

@@ -1,8 +1,8 @@
-import { wrap } from "comlink";
 import { useEffect } from "react";
-import { Playback, type Runners } from "./playback.ts";
+import { Playback } from "./playback.ts";
 import GhostWorker from "./run/ghost.worker.ts?worker";
 import SimulationWorker from "./run/simulation.worker.ts?worker";
+import { SupervisedWorker } from "./scripts/supervised-worker.ts";
 
 /** A longer gap between frames means that the page was hidden or stalled, and is not played. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -30,29 +30,12 @@ export function useClock(playback: Playback, isRunning: boolean): void {
 }
 
 function startPlayback(): Playback {
-	const [shown, ghost] = [new SimulationWorker(), new GhostWorker()];
-	return new Playback({
-		shown: guarded(shown, wrap<Runners["shown"]>(shown)),
-		ghost: guarded(ghost, wrap<Runners["ghost"]>(ghost)),
-	});
+	return new Playback({ shown: onWorker(SimulationWorker), ghost: onWorker(GhostWorker) });
 }
 
-function guarded<Request, Answer>(
-	worker: Worker,
-	remote: (request: Request) => Promise<Answer>,
-): typeof remote {
-	const stopped = new Error("Its worker stopped. Reload the page to start it again.");
-	let hasStopped = false;
-	let giveUp: ((error: Error) => void) | undefined;
-	// A worker that fails to load answers nothing, ever.
-	worker.addEventListener("error", () => {
-		hasStopped = true;
-		giveUp?.(stopped);
-	});
-	return (request) =>
-		new Promise((resolve, reject) => {
-			giveUp = reject;
-			if (hasStopped) reject(stopped);
-			else remote(request).then(resolve, reject);
-		});
+function onWorker<Request, Answer>(
+	Thread: new () => Worker,
+): (request: Request) => Promise<Answer> {
+	const worker = new SupervisedWorker<Request, Answer>(() => new Thread());
+	return (request) => worker.ask(request);
 }

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../core/json/value.ts";
 import { keyInWords } from "../../../core/schema/words.ts";
 import type { Scenario } from "../../../sim/generated/content.ts";
-import type { Input } from "../run/replay.ts";
+import type { Input } from "../run/inputs.ts";
 
 /** A scenario that extends `played`, and gives the designer's controls again on the same seed. */
 export function recordedScenario(
@@ -10,12 +10,7 @@ export function recordedScenario(
 	seed: number,
 	given: readonly Input[],
 ): JsonObject {
-	// Ticks times their length leave dust: 0.15000000000000002.
-	const added = given.map(({ atSeconds, controls }) => ({
-		atSeconds: Number(atSeconds.toPrecision(12)),
-		...controls,
-	}));
-	const inputs = [...(played.recording?.inputs ?? []), ...added]
+	const inputs = [...(played.recording?.inputs ?? []), ...given]
 		.sort((a, b) => a.atSeconds - b.atSeconds)
 		.map(({ steerTo, ...rest }) => ({ ...rest, ...(steerTo && { steerTo: { ...steerTo } }) }));
 	return {

@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+import { serve } from "../scripts/serve.ts";
 import { createGhostRunner } from "./ghost-runner.ts";
 
-expose(createGhostRunner());
+serve(createGhostRunner());

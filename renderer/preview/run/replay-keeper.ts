@@ -1,5 +1,5 @@
 import type { RunPlan } from "../../../core/runs/plan.ts";
-import { createSimulation } from "../../../sim/scenarios.ts";
+import { simulationOf } from "../scripts/simulation-of.ts";
 import type { CourseUpdate } from "./course.ts";
 import { controlsByTick } from "./inputs.ts";
 import { Replay, type ReplayOptions } from "./replay.ts";
@@ -14,7 +14,7 @@ export function keepReplay(options?: ReplayOptions): (update: CourseUpdate) => R
 			kept = undefined;
 			kept = {
 				plan,
-				replay: new Replay(createSimulation(plan.content, plan.scenario), seed, options),
+				replay: new Replay(simulationOf(plan), seed, options),
 			};
 		}
 		if (!kept) throw new Error("There is no run to show.");

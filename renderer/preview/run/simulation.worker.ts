@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+import { serve } from "../scripts/serve.ts";
 import { createRunner } from "./runner.ts";
 
-expose(createRunner());
+serve(createRunner());

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { recordedScenario } from "../../../renderer/preview/hands/recorded-scenario.ts";
+import { inputAt } from "../../../renderer/preview/run/inputs.ts";
 import { createSimulation, Playthrough, run } from "../../../sim/index.ts";
 import { CONTENT } from "../../sim/matches.ts";
 
@@ -24,7 +25,7 @@ function playByHand(scenario, firstTick) {
 			command: id,
 			...(dial && { value: dial.max }),
 		};
-		given.push({ atSeconds: tick * simulation.tickSeconds, controls });
+		given.push(inputAt(tick, simulation.tickSeconds, controls));
 		play.step(controls);
 	}
 	const own = recordedScenario("by-hand", scenario, SEED, given);
