@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from "react";
+import type { Operation } from "../../core/json/operation.ts";
 import { beginGesture, type Gesture, shownRecord } from "../state/index.ts";
 import { arrowSteps } from "./arrow-keys.ts";
 import { followPointer } from "./follow-pointer.ts";
@@ -10,9 +11,14 @@ export interface Drag {
 	/** Pixels from the top left of the enclosing `<svg>`, or else of the element itself. */
 	readonly pointer: Point;
 	readonly shiftKey: boolean;
+	readonly altKey: boolean;
+	/** Edits the record as it was when the drag began, in place of all that the drag has done so far. */
+	redo(operations: readonly Operation[]): void;
 }
 
 export interface DragCallbacks {
+	/** What the undo step is called, unless an edit names it. */
+	readonly stepLabel?: string | undefined;
 	onDragStart?: (() => void) | undefined;
 	/** Edits made here add up to one undo step. */
 	onDrag(drag: Drag): void;
@@ -50,12 +56,18 @@ export function useDrag(callbacks: DragCallbacks): Draggable {
 		letGo.current = followPointer(event.currentTarget, event.nativeEvent, {
 			start() {
 				const record = shownRecord();
-				gesture = record && beginGesture(record, "Drag");
+				gesture = record && beginGesture(record, latest.current.stepLabel ?? "Drag");
 				setDragging(true);
 				latest.current.onDragStart?.();
 			},
 			move(delta, moved) {
-				latest.current.onDrag({ delta, pointer: pointIn(frame, moved), shiftKey: moved.shiftKey });
+				latest.current.onDrag({
+					delta,
+					pointer: pointIn(frame, moved),
+					shiftKey: moved.shiftKey,
+					altKey: moved.altKey,
+					redo: (operations) => gesture?.update(operations),
+				});
 			},
 			end(outcome) {
 				if (outcome === "cancelled") gesture?.cancel();

@@ -1,6 +1,7 @@
 import { Maximize, Radar, ZoomIn, ZoomOut } from "lucide-react";
 import { useState } from "react";
 import { startsWith } from "../../../core/json/pointer.ts";
+import { ScaleBar } from "../../canvas/scale-bar.tsx";
 import { usePanZoom } from "../../canvas/use-pan-zoom.ts";
 import { useSize } from "../../canvas/use-size.ts";
 import type { RecordKey } from "../../compiler/views.ts";
@@ -11,7 +12,6 @@ import type { VisualEditorProps } from "../visual-editor.ts";
 import { extentOf, LABEL_WIDTH, spokeOf, viewOf } from "./layout.ts";
 import { RingHandle, RingLabel, RingOutline, type RingProps } from "./ring-shapes.tsx";
 import { type Ring, ringsIn } from "./rings.ts";
-import { ScaleBar } from "./scale-bar.tsx";
 import "./ranges.css";
 
 export function RangesEditor({ record, field }: VisualEditorProps) {

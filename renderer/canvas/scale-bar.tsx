@@ -1,6 +1,7 @@
-import { formatQuantity } from "../../canvas/format-number.ts";
-import type { Point } from "../../canvas/geometry.ts";
-import { roundStep } from "../../canvas/snap.ts";
+import { formatQuantity } from "./format-number.ts";
+import type { Point } from "./geometry.ts";
+import { roundStep } from "./snap.ts";
+import "./canvas.css";
 
 const LEAST_PIXELS = 40;
 
