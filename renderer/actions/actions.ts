@@ -14,6 +14,7 @@ import { openFile } from "../state/navigation.ts";
 import { addRecord, deleteRecord, type Pointed } from "../state/record-life.ts";
 import { saveAll } from "../state/saving.ts";
 import { activeTab, closeTab, showView, type ViewName } from "../state/tabs.ts";
+import { setTrusted, useTrust } from "../state/trust.ts";
 import { redo, undo } from "../state/undo.ts";
 import { type Shortcut, shortcutInWords } from "./shortcut.ts";
 
@@ -38,6 +39,12 @@ export const ACTIONS = {
 	},
 	reload: { label: "Reload files from disk", menu: "File", run: catchUpWithDisk },
 	settings: { label: "Project settings", menu: "File", run: () => openFile(PROJECT_FILE) },
+	distrust: {
+		label: "Stop trusting this project's scripts",
+		menu: "File",
+		applies: () => useTrust.getState().trusted,
+		run: () => setTrusted(false),
+	},
 	closeTab: {
 		label: "Close tab",
 		menu: "File",

@@ -1,4 +1,4 @@
-import { Clapperboard, FileCode, Maximize2, Minimize2 } from "lucide-react";
+import { Clapperboard, Maximize2, Minimize2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isError } from "../../core/problem.ts";
 import { keyInWords } from "../../core/schema/words.ts";
@@ -13,7 +13,9 @@ import { useGame, useSubjectRecord } from "../state/index.ts";
 import { offerScenarios } from "./offer.ts";
 import { toggleEnlarged, usePanel } from "./panel-state.ts";
 import { RunView } from "./run-view.tsx";
+import { TrustGate } from "./scripts/trust-gate.tsx";
 import { SeedField } from "./seed-field.tsx";
+import { GhostSwitch } from "./time/ghost-switch.tsx";
 import { usePlayback } from "./use-playback.ts";
 import "./preview.css";
 
@@ -65,22 +67,13 @@ export function Preview({ switcher }: { switcher?: ReactNode }) {
 					onChange={(id) => setLast(choices.find((choice) => choice.id === id))}
 				/>
 				<SeedField playback={playback} />
+				<GhostSwitch playback={playback} />
 				{enlarger}
 			</PanelHeader>
-			{chosen.needsScripts ? (
-				<NeedsScripts id={chosen.id} />
-			) : (
+			<TrustGate scenario={chosen}>
 				<RunView key={chosen.id} playback={playback} scenario={chosen} />
-			)}
+			</TrustGate>
 		</div>
-	);
-}
-
-function NeedsScripts({ id }: { id: string }) {
-	return (
-		<EmptyState icon={FileCode} title="This scenario needs the project's own code">
-			The preview runs no scripts. Play it with <code>muster sim {id} --allow-scripts</code>.
-		</EmptyState>
 	);
 }
 

@@ -11,6 +11,7 @@ import { ErrorLink, Notice } from "./notice.tsx";
 import type { Playback } from "./playback.ts";
 import { Readout } from "./readout.tsx";
 import type { Failure } from "./run/state.ts";
+import { ScriptLink } from "./scripts/script-link.tsx";
 import { usePlans } from "./scripts/use-plans.ts";
 import { Stage } from "./stage/stage.tsx";
 import { Transport } from "./time/transport.tsx";
@@ -120,7 +121,7 @@ function CannotStart({ error, failure }: { error?: Problem; failure?: Failure })
 function WhatFailed({ failure: { message, problem } }: { failure: Failure }) {
 	return (
 		<>
-			{message} {problem && <ErrorLink error={problem} />}
+			{message} {problem && <ScriptLink problem={problem} />}
 		</>
 	);
 }

@@ -4,6 +4,8 @@ import { useStore } from "zustand";
 import { IconButton } from "../controls/button.tsx";
 import type { Playback } from "./playback.ts";
 
+const SEEDS = 2 ** 32;
+
 export function SeedField({ playback }: { playback: Playback }) {
 	const seed = useStore(playback.store, (state) => state.seed);
 	const [typed, setTyped] = useState<string>();
@@ -24,11 +26,15 @@ export function SeedField({ playback }: { playback: Playback }) {
 					onBlur={() => setTyped(undefined)}
 				/>
 			</label>
-			<IconButton icon={Dices} label="Next seed" onClick={() => playback.setSeed(seed + 1)} />
+			<IconButton
+				icon={Dices}
+				label="Next seed"
+				onClick={() => playback.setSeed((seed + 1) % SEEDS)}
+			/>
 		</>
 	);
 }
 
 function isSeed(text: string): boolean {
-	return /^\d{1,9}$/.test(text);
+	return /^\d+$/.test(text) && Number(text) < SEEDS;
 }

@@ -31,6 +31,16 @@ export function previewOf(app) {
 			await timeline.fill(String(tick));
 			await expect(run).toHaveAttribute("data-tick", String(tick));
 		},
+		async endHash() {
+			await timeline.press("End");
+			await expect
+				.poll(
+					async () =>
+						(await run.getAttribute("data-tick")) === (await timeline.getAttribute("max")),
+				)
+				.toBe(true);
+			return run.getAttribute("data-hash");
+		},
 		/** Played to its end, the preview agrees with `muster sim` on the saved files. */
 		async expectToEndAsTheCommandDoes() {
 			const scenario = await run.getAttribute("data-scenario");

@@ -9,18 +9,18 @@ interface DialControlProps {
 	readonly dial: Dial;
 }
 
-/** One command is given when the hand lets go: each takes a tick, and a drag would give dozens. */
 export function DialControl({ playback, command, dial }: DialControlProps) {
 	const { min, max, step, unit } = dial;
 	const [held, setHeld] = useState<number>();
 	const value = held ?? dial.value;
 	const words = [formatNumber(value), unit].join(unit === "%" ? "" : " ").trim();
 
-	async function letGo() {
-		if (held === undefined) return;
-		playback.command(command.id, held);
+	/** The thumb follows the hand, not the worker. */
+	async function turn(to: number) {
+		setHeld(to);
+		playback.command(command.id, to);
 		await playback.settled();
-		setHeld((latest) => (latest === held ? undefined : latest));
+		setHeld((latest) => (latest === to ? undefined : latest));
 	}
 
 	return (
@@ -32,10 +32,7 @@ export function DialControl({ playback, command, dial }: DialControlProps) {
 				aria-valuetext={words}
 				disabled={command.unavailable !== undefined}
 				{...{ min, max, step, value }}
-				onChange={({ target }) => setHeld(target.valueAsNumber)}
-				onPointerUp={letGo}
-				onKeyUp={letGo}
-				onBlur={letGo}
+				onChange={({ target }) => turn(target.valueAsNumber)}
 			/>
 			<span>{words}</span>
 		</label>

@@ -1,4 +1,5 @@
-import { ChevronDown, Eraser } from "lucide-react";
+import { ChevronDown, Eraser, Save } from "lucide-react";
+import { useStore } from "zustand";
 import type { Command } from "../../../sim/shared/controls.ts";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Menu } from "../../controls/menu.tsx";
@@ -6,11 +7,13 @@ import { Tooltip } from "../../controls/tooltip.tsx";
 import type { Playback } from "../playback.ts";
 import type { Frame } from "../run/frame.ts";
 import { DialControl } from "./dial-control.tsx";
+import { saveAsScenario } from "./save-as-scenario.ts";
 import "./hands.css";
 
 /** What the designer can do to a run while it plays. */
 export function HandsOn({ playback, frame }: { playback: Playback; frame: Frame }) {
-	const { steerable, hasInputs } = frame;
+	const { steerable } = frame;
+	const hasInputs = useStore(playback.store, (now) => now.inputs.length > 0);
 	if (!steerable && !hasInputs && frame.commands.length === 0) return null;
 	const hasEnded = frame.tick >= frame.lastTick;
 	const commands = hasEnded
@@ -44,6 +47,12 @@ export function HandsOn({ playback, frame }: { playback: Playback; frame: Frame 
 					<span className="hands-hint muted">Click the ground to steer</span>
 				)}
 			</div>
+			<IconButton
+				icon={Save}
+				label="Save as a scenario…"
+				disabled={!hasInputs}
+				onClick={() => saveAsScenario(playback)}
+			/>
 			<IconButton
 				icon={Eraser}
 				label="Forget my controls"

@@ -20,9 +20,8 @@ export function WhyPage({ playback, frame, subject }: WhyPageProps) {
 
 	/** A decision shows once its tick has been played. */
 	function goTo({ sinceSeconds, subject: decider }: ExplainedDecision) {
-		playback.pause();
 		playback.select(decider);
-		playback.seek(sinceSeconds + tickSeconds);
+		playback.pauseAt(sinceSeconds + tickSeconds);
 	}
 
 	return (

@@ -1,0 +1,30 @@
+import { SCENARIOS } from "../../../core/runs/plan.ts";
+import { counted } from "../../../core/schema/words.ts";
+import { compiler } from "../../state/compiler-link.ts";
+import { isIdTaken } from "../../state/index.ts";
+import { addNewcomer } from "../../state/record-life.ts";
+import type { Playback } from "../playback.ts";
+import { recordedScenario } from "./recorded-scenario.ts";
+
+export async function saveAsScenario(playback: Playback): Promise<void> {
+	playback.pause();
+	await playback.settled();
+	const { plans, seed } = playback.store.getState();
+	const played = plans?.now.scenario;
+	if (!played) return;
+	const inputs = playback.inputs();
+	await addNewcomer(SCENARIOS, {
+		title: "Save as a scenario",
+		detail: `It extends this one, and gives your ${counted(inputs.length, "control")} again on seed ${seed}: here, in muster sim and in your game.`,
+		verb: "Add scenario",
+		suggestedId: freeId(`${played.id}-by-hand`),
+		changes: (record) =>
+			compiler().addValue(record, recordedScenario(record.id, played, seed, inputs)),
+	});
+}
+
+function freeId(stem: string): string {
+	let id = stem;
+	for (let count = 2; isIdTaken(SCENARIOS, id); count++) id = `${stem}-${count}`;
+	return id;
+}
