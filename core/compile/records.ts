@@ -1,5 +1,6 @@
 import { isList, type Literal, propertiesOf, withLiteralAt } from "../json/literal.ts";
 import { child, isArray, isObject, type Json } from "../json/value.ts";
+import { isModuleSlot, moduleNames } from "../project/modules.ts";
 import type { Field } from "../schema/field.ts";
 import { defaultsFor, describeValue } from "../schema/index.ts";
 import { emptySchema } from "../schema/schema.ts";
@@ -53,10 +54,12 @@ export function ownLiteral({ collections }: Compilation, record: ContentRecord):
 }
 
 /** What a form shows. With a broken schema it goes by the value alone. */
-export function fieldsOf({ collections }: Compilation, record: ContentRecord): Field {
+export function fieldsOf({ collections, project }: Compilation, record: ContentRecord): Field {
 	const collection = collections.get(record.collection);
 	const schema = collection?.recordSchema ?? emptySchema(record);
-	return describeValue(schema, record.value, collection?.settings.refs);
+	const modulesFor = (slot: string) =>
+		project && isModuleSlot(slot) ? moduleNames(project, slot) : [];
+	return describeValue(schema, record.value, collection?.settings.refs, modulesFor);
 }
 
 function mergeLiterals(base: Literal | undefined, own: Literal): Literal {

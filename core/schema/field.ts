@@ -35,6 +35,8 @@ export interface Choice {
 	readonly value: Json;
 	readonly label: string;
 	readonly description: string | undefined;
+	/** `x-figures`: the fields of the record that go with this choice. */
+	readonly figures?: readonly Path[];
 }
 
 export type FieldShape =
@@ -50,7 +52,7 @@ export type FieldShape =
 	| { readonly kind: "choice"; readonly choices: readonly Choice[] }
 	| {
 			readonly kind: "object";
-			/** Those that the schema names, present or not, then any others in the value. None while the object is absent. */
+			/** Those that the schema names, present or not, then any others in the value. None while the object is absent and has no default. */
 			readonly fields: readonly Field[];
 			/** The keys among `fields` that the schema does not name. */
 			readonly extraKeys: readonly string[];
@@ -63,6 +65,11 @@ export type FieldShape =
 			/** A value for a new element, where there is room for one. */
 			readonly newItem: Json | undefined;
 			readonly minItems: number;
+			readonly maxItems: number;
+			/** All that an element may be, where the schema lists that. */
+			readonly choices: readonly Choice[] | undefined;
+			/** No two elements may be the same. */
+			readonly unique: boolean;
 	  }
 	/** The schema allows anything here, and there is no value to go by. */
 	| { readonly kind: "json" };

@@ -1,7 +1,7 @@
 import type { Compilation, ContentRecord } from "../../core/compile/compilation.ts";
 import { fieldsOf, isShipped } from "../../core/compile/records.ts";
 import { dependenciesOf } from "../../core/compile/uses.ts";
-import { fieldWithEditor } from "../editors/field-with-editor.ts";
+import { fieldsWithEditors } from "../editors/field-with-editor.ts";
 import { recordsOf, scenariosOf } from "./naming.ts";
 
 /** What a project opens on: a record of its first scenario that has one of `editors`, if there is one. */
@@ -14,6 +14,6 @@ export function firstRecord(
 		return [...compilation.collections.keys()].flatMap((name) => recordsOf(compilation, name))[0];
 	}
 	const hasEditor = (record: ContentRecord) =>
-		isShipped(record) && fieldWithEditor(fieldsOf(compilation, record), editors) !== undefined;
+		isShipped(record) && fieldsWithEditors(fieldsOf(compilation, record), editors).length > 0;
 	return dependenciesOf(compilation, scenario).find(hasEditor) ?? scenario;
 }

@@ -13,7 +13,17 @@ export interface VisualEditor {
 	readonly name: string;
 	/** Fills a pane above the form. */
 	readonly Editor: ComponentType<VisualEditorProps>;
+	/** Whether it shows a field within its own. If absent, it shows them all. */
+	readonly shows?: (inner: Field) => boolean;
 	/** A live result, which takes the right-hand panel in place of the simulation. */
 	readonly Result?: ComponentType<VisualEditorProps>;
 	readonly resultTitle?: string;
+}
+
+/** An editor at its place in one record. */
+export interface AttachedEditor extends VisualEditor {
+	readonly field: Field;
+	/** Of `field`, which tells it from the record's other editors. */
+	readonly pointer: string;
+	readonly title: string;
 }

@@ -4,6 +4,7 @@ import { type Path, startsWith } from "../../core/json/pointer.ts";
 import { child, isArray, isEqual, isObject, type Json } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
 import type { RecordProblem, RecordView } from "../compiler/views.ts";
+import { fieldAt } from "./field-at.ts";
 
 /** One place in a record: what the schema says of it, what it holds, and where that came from. */
 export interface Slot {
@@ -69,6 +70,14 @@ export function innerSlot(outer: Slot, field: Field, role: Slot["role"]): Slot {
 		unsaid: outer.unsaid ?? (own === undefined ? field.path : undefined),
 		override: alone && outer.role !== "record" ? outer.override : field.path,
 	};
+}
+
+/** `path` is that of one of the record's fields. */
+export function slotAt(record: RecordView, path: Path): Slot {
+	return path.reduce<Slot>((outer, step) => {
+		const inner = fieldAt(outer.field, [...outer.field.path, step]);
+		return inner ? innerSlot(outer, inner, "field") : outer;
+	}, recordSlot(record));
 }
 
 export function keyOf(field: Field): string {

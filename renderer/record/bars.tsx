@@ -1,5 +1,6 @@
 // What stands between the tabs and their contents.
 import { ChevronDown, Ellipsis } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Problem } from "../../core/problem.ts";
 import { addressOf } from "../../core/project/address.ts";
 import { counted, keyInWords } from "../../core/schema/words.ts";
@@ -22,20 +23,23 @@ const VIEWS: readonly Option<ViewName>[] = [
 
 const USERS_SHOWN = 100;
 
-export function RecordBar({
-	record,
-	view,
-	tab,
-}: {
-	record: RecordView;
-	view: ViewName;
-	tab: number;
-}) {
+interface RecordBarProps {
+	readonly record: RecordView;
+	readonly view: ViewName;
+	readonly tab: number;
+	/** What belongs to the view on show. */
+	readonly children: ReactNode;
+}
+
+export function RecordBar({ record, view, tab, children }: RecordBarProps) {
 	const views = visualEditorOf(record) ? VIEWS : VIEWS.slice(1);
 	return (
 		<div className="panel-header record-bar" data-record={addressOf(record)}>
 			<Segmented label="View" value={view} options={views} onChange={showView} />
-			<span className="record-file muted truncate">{record.file}</span>
+			{children}
+			<span className="record-file muted truncate">
+				<span>{record.file}</span>
+			</span>
 			{record.draft && <span className="badge">draft</span>}
 			{record.abstract && <span className="badge">base</span>}
 			<Users record={record} />

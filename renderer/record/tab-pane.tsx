@@ -6,7 +6,7 @@ import type { Sighting } from "../compiler/snapshot.ts";
 import type { RecordView } from "../compiler/views.ts";
 import { Button } from "../controls/button.tsx";
 import { EmptyState } from "../controls/empty-state.tsx";
-import { visualEditorOf } from "../editors/index.ts";
+import type { AttachedEditor } from "../editors/visual-editor.ts";
 import { RecordForm } from "../form/record-form.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { Pane, Split } from "../shell/split.tsx";
@@ -14,6 +14,7 @@ import { useCompiled } from "../state/compiled.ts";
 import { useDocuments } from "../state/documents.ts";
 import { closeTab, type Tab, useTabs, type ViewName } from "../state/tabs.ts";
 import { BrokenBar, FileBar, RecordBar } from "./bars.tsx";
+import { EditorSwitch, useEditorChoice } from "./editor-choice.tsx";
 import { TabStrip } from "./tab-strip.tsx";
 import "./record.css";
 
@@ -40,7 +41,8 @@ export function TabPane() {
 
 function TabBody({ tab, sighting }: { tab: Tab; sighting: Sighting | undefined }) {
 	const record = sighting?.state === "found" ? sighting.view : undefined;
-	const view = record ? viewOf(record, tab.view) : "text";
+	const choice = useEditorChoice(record);
+	const view = record ? viewOf(tab.view, choice.chosen) : "text";
 	const file = record?.file ?? tab.file;
 	if (file === undefined || (sighting?.state === "gone" && tab.view !== "text")) {
 		return <Gone tab={tab} />;
@@ -48,13 +50,17 @@ function TabBody({ tab, sighting }: { tab: Tab; sighting: Sighting | undefined }
 	// The text keeps its place among the children, so that breaking a file doesn't lose the cursor.
 	return (
 		<>
-			{record && <RecordBar record={record} view={view} tab={tab.id} />}
+			{record && (
+				<RecordBar record={record} view={view} tab={tab.id}>
+					{view === "visual" && <EditorSwitch {...choice} />}
+				</RecordBar>
+			)}
 			{sighting?.state === "broken" && <BrokenBar problem={sighting.problem} />}
 			{!record && sighting?.state !== "broken" && <FileBar file={file} />}
 			<div className="tab-body" key={view} ref={catchFocus} tabIndex={-1}>
 				<Guard subject={record}>
 					{record && view !== "text" ? (
-						<Fields record={record} view={view} />
+						<Fields record={record} visual={view === "visual" ? choice.chosen : undefined} />
 					) : (
 						<Text tab={tab} file={file} recordPath={record?.path} />
 					)}
@@ -69,12 +75,11 @@ function catchFocus(body: HTMLElement | null): void {
 	if (document.activeElement === document.body) body?.focus();
 }
 
-function viewOf(record: RecordView, wanted: ViewName): ViewName {
-	return wanted === "visual" && !visualEditorOf(record) ? "form" : wanted;
+function viewOf(wanted: ViewName, visual: AttachedEditor | undefined): ViewName {
+	return wanted === "visual" && !visual ? "form" : wanted;
 }
 
-function Fields({ record, view }: { record: RecordView; view: ViewName }) {
-	const visual = view === "visual" ? visualEditorOf(record) : undefined;
+function Fields({ record, visual }: { record: RecordView; visual: AttachedEditor | undefined }) {
 	const form = (
 		<div className="form-scroller">
 			<RecordForm record={record} />
@@ -84,7 +89,7 @@ function Fields({ record, view }: { record: RecordView; view: ViewName }) {
 	return (
 		<Split name="record" orientation="vertical">
 			<Pane id="editor" defaultSize="50" minSize={200}>
-				<visual.Editor record={record} field={visual.field} />
+				<visual.Editor key={visual.pointer} record={record} field={visual.field} />
 			</Pane>
 			<Pane id="form" minSize={120} divider="Resize the form">
 				{form}

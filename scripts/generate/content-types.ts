@@ -70,7 +70,8 @@ function typeOf(schema: JsonObject, scope: Scope): JsonObject {
 	if (typeof schema.$ref === "string") return { tsType: targetOf(schema.$ref, scope).name };
 	if (schema.type === "array") return listOf(elementType(schema.items ?? true, scope));
 	const kept = children(schema).filter(([key]) => ["type", "enum", "const"].includes(`${key}`));
-	const combined = ["oneOf", "anyOf", "allOf"]
+	// Beside an `enum`, branches only put its values into words.
+	const combined = (schema.enum ? [] : ["oneOf", "anyOf", "allOf"])
 		.map((keyword) => [keyword, branchesOf(schema[keyword], scope)] as const)
 		.filter(([, branches]) => branches.length > 0);
 	return { ...Object.fromEntries([...kept, ...combined]), ...fieldsOf(schema, scope) };

@@ -340,7 +340,7 @@ export interface Behaviour {
 	readonly id: string;
 	/** What the app calls this behaviour. */
 	readonly name?: string;
-	/** At each sweep the minion does the first of these that applies, or else idles. Reorder them, or drop one. */
+	/** At each sweep the minion does the first of these that applies, or else idles. */
 	readonly priorities: readonly BehaviourPrioritiesItem[];
 	/** How often it goes down its priority list. The seed gives each minion its own phase. In seconds. */
 	readonly sweepSeconds: number;
@@ -392,7 +392,7 @@ export interface Behaviour {
 	readonly escortGap: number;
 }
 
-/** One thing that a unit may decide to do. The last three are meant for champions. */
+/** One thing that a unit may decide to do. */
 export type BehaviourPrioritiesItem =
 	| "controlled"
 	| "give-up"

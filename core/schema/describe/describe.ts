@@ -1,10 +1,17 @@
-import type { Path } from "../../json/pointer.ts";
+import { fromPointer, type Path } from "../../json/pointer.ts";
 import { child, isArray, isEqual, isObject, type Json } from "../../json/value.ts";
 import type { DeclaredReference } from "../../project/project.ts";
 import { referenceOf } from "../annotations.ts";
 import type { Choice, Field, FieldShape, Union } from "../field.ts";
 import { memberLabel, titleOf } from "../labels.ts";
-import { allowedTypes, allowedValues, isForbidden, Outline, requiredKeys } from "../outline.ts";
+import {
+	allowedTypes,
+	allowedValues,
+	includesValue,
+	isForbidden,
+	Outline,
+	requiredKeys,
+} from "../outline.ts";
 import { remembered } from "../remember.ts";
 import { inPlaceOf, listedBy, reachedFrom, type Schema } from "../schema.ts";
 import { type TypeName, typeOf } from "../types.ts";
@@ -22,10 +29,13 @@ interface Place {
 	readonly path: Path;
 	readonly label: string;
 	readonly required: boolean;
+	/** An object around it is absent too. */
+	readonly isInDefault?: boolean;
 }
 
 interface Context {
 	readonly refs: readonly DeclaredReference[];
+	readonly modulesFor: (slot: string) => readonly string[];
 	readonly examiner: Examiner;
 }
 
@@ -34,10 +44,11 @@ export function describeValue(
 	schema: Schema,
 	value: Json,
 	refs: readonly DeclaredReference[] = [],
+	modulesFor: Context["modulesFor"] = () => [],
 ): Field {
 	const outline = Outline.of(schema);
 	const root = { outline, value, path: [], label: titleOf(outline) ?? "Record", required: true };
-	return describe(root, { refs, examiner: new Examiner() });
+	return describe(root, { refs, modulesFor, examiner: new Examiner() });
 }
 
 function describe(place: Place, context: Context): Field {
@@ -82,7 +93,7 @@ function unionOf(outline: Outline, chosen: Form): Union | undefined {
 }
 
 function shapeOf(place: Place, form: Form, context: Context): FieldShape {
-	const choices = choicesOf(form.outline);
+	const choices = choicesOf(form.outline) ?? modulesOf(place.outline, context);
 	if (choices) return { kind: "choice", choices };
 	const type = form.type ?? typeByExample(place.value ?? place.outline.keyword("default"));
 	switch (type) {
@@ -123,9 +134,18 @@ const choicesOf = remembered((outline: Outline): readonly Choice[] | undefined =
 			const branch = branches.find((schema) => isEqual(listedBy(schema)?.[0], value));
 			const own = branch ? Outline.of(branch) : Outline.ANYTHING;
 			const label = titleOf(own) ?? (typeof value === "string" ? value : spelt(value));
-			return { value, label, description: own.text("description") };
+			const figures = own.keyword("x-figures");
+			const said = { value, label, description: own.text("description") };
+			return isArray(figures) ? { ...said, figures: figures.map(String).map(fromPointer) } : said;
 		});
 });
+
+function modulesOf(outline: Outline, { modulesFor }: Context): Choice[] | undefined {
+	const slot = outline.text("x-module");
+	const names = slot === undefined ? [] : modulesFor(slot);
+	if (names.length === 0) return undefined;
+	return names.map((name) => ({ value: name, label: name, description: undefined }));
+}
 
 function objectShape(place: Place, context: Context): FieldShape {
 	const { outline, value } = place;
@@ -135,7 +155,10 @@ function objectShape(place: Place, context: Context): FieldShape {
 		(key) => child(value, key) !== undefined || !isForbidden(outline.member(key)),
 	);
 	const extraKeys = present.filter((key) => !outline.namedKeys.has(key) && !required.has(key));
-	const keys = isObject(value) ? [...named, ...extraKeys] : [];
+	// Only one default deep, since a schema may hold itself.
+	const isDefault =
+		value === undefined && !place.isInDefault && isObject(outline.keyword("default"));
+	const keys = isObject(value) || isDefault ? [...named, ...extraKeys] : [];
 	const isFull = outline.numbers("maxProperties").some((most) => present.length >= most);
 	return {
 		kind: "object",
@@ -163,11 +186,18 @@ function listShape(place: Place, context: Context): FieldShape {
 	const list = isArray(value) ? value : [];
 	const next = outline.member(list.length);
 	const isFull = isForbidden(next) || outline.numbers("maxItems").some((n) => list.length >= n);
+	const choices = choicesOf(next);
+	const unique = outline.keyword("uniqueItems") === true;
+	const unused = unique ? choices?.filter(({ value }) => !includesValue(list, value)) : undefined;
+	const newItem = unused ? unused[0]?.value : newItemOf(next, list.at(-1));
 	return {
 		kind: "list",
 		items: list.map((_, index) => describeMember(place, index, true, context)),
-		newItem: isFull ? undefined : newItemOf(next, list.at(-1)),
+		newItem: isFull ? undefined : newItem,
 		minItems: Math.max(0, ...outline.numbers("minItems")),
+		maxItems: Math.min(isForbidden(next) ? list.length : Infinity, ...outline.numbers("maxItems")),
+		choices,
+		unique,
 	};
 }
 
@@ -183,6 +213,7 @@ function describeMember(parent: Place, step: string | number, required: boolean,
 		path: [...parent.path, step],
 		label: memberLabel(parent.outline, step),
 		required,
+		isInDefault: parent.value === undefined,
 	};
 	return describe(place, context);
 }

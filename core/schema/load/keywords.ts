@@ -137,6 +137,10 @@ function objectOf(words: string, holds: (value: Json) => boolean): Check {
 	return expecting(words, (value) => isObject(value) && Object.values(value).every(holds));
 }
 
+function isPointers(value: Json): boolean {
+	return isArray(value) && value.every((each) => typeof each === "string" && each.startsWith("/"));
+}
+
 function all(keyword: Keyword, ...names: string[]): [string, Keyword][] {
 	return names.map((name) => [name, keyword]);
 }
@@ -181,6 +185,7 @@ const KEYWORDS: ReadonlyMap<string, Keyword> = new Map([
 		},
 	],
 	["x-ref", { check: checkReference }],
+	["x-figures", { check: expecting('a list of pointers, such as ["/speed"]', isPointers) }],
 	["x-only", { check: expecting('a list of audiences, such as ["server"]', isTexts) }],
 ]);
 

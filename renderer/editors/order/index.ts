@@ -1,0 +1,4 @@
+import type { VisualEditor } from "../visual-editor.ts";
+import { OrderEditor } from "./order-editor.tsx";
+
+export const editor: VisualEditor = { name: "order", Editor: OrderEditor };

@@ -1,0 +1,48 @@
+import { useRef, useState } from "react";
+import type { RecordView } from "../../compiler/views.ts";
+import type { Slot } from "../../form/slot.ts";
+import { editRecord, select } from "../../state/index.ts";
+import { faceOf } from "./face.ts";
+import { type Entry, type ListField, orderOf, placeIn } from "./order.ts";
+import { newEntry, type Place, placing } from "./order-edits.ts";
+
+/** The list, and the edits to it, each of which is one undo step. */
+export function useOrder(record: RecordView, slot: Slot, field: ListField) {
+	const [earlier, setEarlier] = useState<readonly (readonly Entry[])[]>([]);
+	const [news, setNews] = useState("");
+	const focusWanted = useRef<string>(undefined);
+	const order = orderOf(record, slot, field, earlier);
+
+	function place(entry: Entry, to: Place): void {
+		const operation = placing(order, entry, to);
+		if (!operation) return;
+		const { title } = faceOf(entry, order, record);
+		const wasListed = placeIn(order.listed, entry.key) >= 0;
+		const verb = to === "out" ? "Leave out" : wasListed ? "Move" : "Bring in";
+		editRecord(record, [operation], { label: `${verb} ${title}` });
+		select(to === "out" ? field.path : [...field.path, to], "visual");
+		if (to === "out") setEarlier([order.listed, ...earlier]);
+		setNews(to === "out" ? `${title} is left out` : `${title} is number ${to + 1}`);
+		focusWanted.current = entry.key;
+	}
+
+	function add(): void {
+		const entry = newEntry(order);
+		const operation = entry && placing(order, entry, order.listed.length);
+		if (!operation) return;
+		editRecord(record, [operation], { label: `Add to ${field.label}` });
+		select([...field.path, order.listed.length], "visual");
+	}
+
+	/** A card that changes sides is made anew, and the keyboard must follow it. */
+	function gripRefOf({ key }: Entry) {
+		return (grip: HTMLElement | null) => {
+			if (!grip || focusWanted.current !== key) return;
+			focusWanted.current = undefined;
+			grip.focus();
+			grip.scrollIntoView({ block: "nearest" });
+		};
+	}
+
+	return { order, news, place, add, gripRefOf };
+}
