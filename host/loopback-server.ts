@@ -1,6 +1,7 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { plain } from "./service/responses.ts";
 import type { Service } from "./service/service.ts";
@@ -58,5 +59,6 @@ function isSameSecret(offered: string, secret: string): boolean {
 
 async function send(response: Response, outgoing: ServerResponse): Promise<void> {
 	outgoing.writeHead(response.status, Object.fromEntries(response.headers));
-	await pipeline(response.body ?? [], outgoing);
+	// Only as a Node stream is a body cancelled the moment that its reader goes.
+	await pipeline(response.body ? Readable.fromWeb(response.body) : [], outgoing);
 }

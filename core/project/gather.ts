@@ -14,6 +14,13 @@ export interface FileReader {
 
 /** Reads the files that make up a project, and no others. */
 export function gatherSources(reader: FileReader): Sources {
+	const { project, sources, read, list } = gatherSettings(reader);
+	for (const { files } of project?.collections ?? []) for (const path of list(files)) read(path);
+	return sources;
+}
+
+/** Reads all but the content: `muster.json`, and the schemas and scripts that it leads to. */
+export function gatherSettings(reader: FileReader) {
 	const sources = new Map<string, Source>();
 	const read = (path: string) => {
 		const source = sources.get(path) ?? reader.read(path);
@@ -23,7 +30,8 @@ export function gatherSources(reader: FileReader): Sources {
 	const list = (globs: readonly string[]) => (globs.length > 0 ? reader.list(globs) : []);
 
 	const { project } = readProject(read(PROJECT_FILE));
-	if (!project) return sources;
+	const gathered = { project, sources, read, list };
+	if (!project) return gathered;
 	openSchemaFiles(project, list(project.schemas), (path) => {
 		const source = read(path);
 		return source === undefined ? undefined : new JsonFile(path, source);
@@ -34,6 +42,5 @@ export function gatherSources(reader: FileReader): Sources {
 		// One of the scripts beside it may be what was meant.
 		for (const path of list([script.replace(/[^/]*$/, "*")]).filter(isScript)) read(path);
 	}
-	for (const { files } of project.collections) for (const path of list(files)) read(path);
-	return sources;
+	return gathered;
 }

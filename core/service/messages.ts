@@ -7,6 +7,8 @@ export const ROUTES = {
 	project: "api/project",
 	/** GET → every `DiskFile` of the project, as `packFiles` lays them out */
 	files: "api/files",
+	/** GET → an event stream, with an event as it opens and whenever the files may have changed */
+	changes: "api/changes",
 	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file) → `SaveResult` */
 	save: "api/save",
 	/** POST with `?path=` and `&base=` to delete a file → `SaveResult`, whose hash is then empty */

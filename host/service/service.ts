@@ -1,4 +1,5 @@
 import { ROUTES } from "../../core/service/messages.ts";
+import { sendChanges } from "./changes-route.ts";
 import { exportContent } from "./export-route.ts";
 import { removeFile, sendFiles, sendProjectInfo, storeFile } from "./file-routes.ts";
 import { sendLayout, storeLayout } from "./layout-routes.ts";
@@ -20,6 +21,7 @@ type Route = (projectFolder: string, request: Request) => Response | Promise<Res
 const HANDLERS: ReadonlyMap<string, Route> = new Map<string, Route>([
 	[`GET /${ROUTES.project}`, sendProjectInfo],
 	[`GET /${ROUTES.files}`, sendFiles],
+	[`GET /${ROUTES.changes}`, sendChanges],
 	[`POST /${ROUTES.save}`, storeFile],
 	[`POST /${ROUTES.remove}`, removeFile],
 	[`POST /${ROUTES.export}`, exportContent],

@@ -10,6 +10,7 @@ import {
 	readDocument,
 } from "../documents/document.ts";
 import { withoutFiles } from "../documents/history.ts";
+import { listenForChanges } from "../service/changes.ts";
 import { fetchFiles } from "../service/client.ts";
 import { documentAt, updateDocuments, useDocuments } from "./documents.ts";
 import { inTurn } from "./edit-queue.ts";
@@ -25,6 +26,8 @@ export const onDisk = createQueue();
 let passedOver: readonly string[] = [];
 
 export function followDisk(): void {
+	listenForChanges(catchUpWithDisk);
+	// A network drive, say, reports no changes.
 	addEventListener("focus", () => catchUpWithDisk());
 	useDocuments.subscribe(() => {
 		if (passedOver.every((file) => isUnsaved(documentAt(file)))) return;
@@ -65,6 +68,7 @@ function adopt(disk: Documents): void {
 		.filter(([file, found]) => differs(documentAt(file), found));
 	passedOver = changed.map(([file]) => file).filter((file) => isUnsaved(documentAt(file)));
 	const updates = changed.filter(([file]) => !passedOver.includes(file));
+	if (updates.length === 0) return;
 	const files = new Set(updates.map(([file]) => file));
 	useDocuments.setState(({ history }) => ({ history: withoutFiles(history, files) }));
 	updateDocuments(updates);

@@ -36,11 +36,7 @@ export class FileEditor {
 	constructor(parent: HTMLElement, file: string, text: string, onType: (text: string) => void) {
 		this.#text = text;
 		const uri = monaco.Uri.from({ scheme: "file", path: `/${file}` });
-		this.model = monaco.editor.createModel(
-			withUniformLineEnds(text),
-			isScript(file) ? "plaintext" : "json",
-			uri,
-		);
+		this.model = monaco.editor.createModel(withUniformLineEnds(text), languageOf(file), uri);
 		this.model.setEOL(monaco.editor.EndOfLineSequence.LF);
 		this.model.updateOptions({
 			bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
@@ -78,4 +74,9 @@ export class FileEditor {
 		this.editor.dispose();
 		this.model.dispose();
 	}
+}
+
+function languageOf(file: string): string {
+	if (!isScript(file)) return "json";
+	return file.endsWith("ts") ? "typescript" : "javascript";
 }

@@ -1,6 +1,9 @@
-// Monaco with its JSON language, set up once for the page.
+// Monaco with its languages, set up once for the page.
 import * as monaco from "monaco-editor/editor";
 import "monaco-editor/features/register.all";
+// Colours only, fetched when a script is first shown.
+import "monaco-editor/languages/definitions/javascript/register";
+import "monaco-editor/languages/definitions/typescript/register";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
 import JsonWorker from "monaco-editor/languages/features/json/json.worker?worker";
 import { jsonDefaults } from "monaco-editor/languages/features/json/register";

@@ -1,13 +1,13 @@
 import { resolveColour } from "../theme/ink.ts";
 import { monaco } from "./monaco.ts";
 
-/** The app's token for each kind of JSON text. */
+/** The app's token for each kind of text, in JSON and in scripts. */
 const SYNTAX = {
 	"": "--text",
 	"string.key.json": "--text",
-	"string.value.json": "--success",
-	"number.json": "--accent",
-	"keyword.json": "--warning",
+	string: "--success",
+	number: "--accent",
+	keyword: "--warning",
 	delimiter: "--text-muted",
 	comment: "--text-muted",
 };

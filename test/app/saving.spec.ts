@@ -75,12 +75,11 @@ test.describe("a file that someone else has changed", () => {
 	test("is read again if it has no edits here, and Undo doesn't take it back", async ({
 		launch,
 	}) => {
-		const { app, page, health, comeBack } = await openWolf(launch);
+		const { app, page, health } = await openWolf(launch);
 		await health.fill("750");
 		await app.save();
 		app.write({ [FILE]: THEIRS, "monsters/bat.json": { id: "bat", name: "Bat", health: 1 } });
 		rmSync(join(app.folder, "monsters/cub.json"));
-		await comeBack();
 		await expect(health).toHaveValue("900");
 		await expect(page.getByRole("treeitem", { level: 2 })).toHaveText(["Bat", "Wolf"]);
 		await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
@@ -107,7 +106,7 @@ test("a file that can't be saved says why, keeps its edit, and stops no other", 
 });
 
 test.describe("with the server gone", () => {
-	test.use({ expectedErrors: /ERR_CONNECTION/ });
+	test.use({ expectedErrors: /ERR_CONNECTION|ERR_INCOMPLETE_CHUNKED/ });
 
 	test("a save says so, and the edit stays", async ({ launch }) => {
 		const { app, page, health, status } = await openWolf(launch);

@@ -51,3 +51,15 @@ test("a foreign Host or Origin is refused, even with the token", async () => {
 	expect(service).not.toHaveBeenCalled();
 	expect(await statusOf(url)).toBe(200);
 });
+
+test("a stream that has nothing to say is cancelled when its reader goes", async () => {
+	const cancel = vi.fn();
+	const start = (stream) => stream.enqueue(new Uint8Array(1));
+	const server = await serveOnLoopback(
+		async () => new Response(new ReadableStream({ start, cancel })),
+	);
+	onTestFinished(() => server.close());
+	const [response] = await once(get(server.url), "response");
+	response.destroy();
+	await vi.waitFor(() => expect(cancel).toHaveBeenCalledOnce(), { timeout: 10_000 });
+});

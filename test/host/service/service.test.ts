@@ -103,6 +103,20 @@ test("a layout is kept for its own project, outside it", async () => {
 	expect(readdirSync(folder)).toEqual(before);
 });
 
+test("trust is kept for its own project, outside it, until it is taken back", async () => {
+	vi.stubEnv("MUSTER_STATE_DIR", scratchFolder());
+	const { ask, folder } = serve();
+	const isTrusted = async (project?) => (await serve(project).json(ROUTES.project)).trusted;
+	const before = readdirSync(folder);
+	expect((await ask(ROUTES.trust, "PUT", '{"trusted":"yes"}')).status).toBe(400);
+	expect(await isTrusted(folder)).toBe(false);
+	await ask(ROUTES.trust, "PUT", '{"trusted":true}');
+	expect([await isTrusted(folder), await isTrusted()]).toEqual([true, false]);
+	expect(readdirSync(folder)).toEqual(before);
+	await ask(ROUTES.trust, "PUT", '{"trusted":false}');
+	expect(await isTrusted(folder)).toBe(false);
+});
+
 test("an export writes the saved content, unless it has an error or an unknown name", async () => {
 	const exported = (served, request) => served.json(ROUTES.export, "POST", JSON.stringify(request));
 	const sound = serve();

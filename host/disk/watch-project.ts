@@ -1,0 +1,75 @@
+import type { Stats } from "node:fs";
+import { relative, sep } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { placeInProject, realPathOf } from "./boundary.ts";
+import { findSourcePlaces, type SourcePlaces } from "./source-places.ts";
+
+/** A save or a checkout is many events, which are reported as one once they pause for so long. */
+const QUIET_MILLISECONDS = 60;
+/** Something that never stops writing must not put the report off for ever. */
+const LONGEST_WAIT_MILLISECONDS = 1000;
+
+/**
+ * Calls `onChange` when any of the project's files may have changed, and whenever it has begun to
+ * watch, since it can't know what happened before. Gives a way to stop.
+ */
+export function watchProject(folder: string, onChange: () => void): () => Promise<void> {
+	const root = realPathOf(folder);
+	let places = findSourcePlaces(root);
+	let watcher = watchPlaces(root, places, noteChange);
+	let quiet: NodeJS.Timeout | undefined;
+	let overdue: NodeJS.Timeout | undefined;
+
+	function noteChange(): void {
+		clearTimeout(quiet);
+		quiet = setTimeout(report, QUIET_MILLISECONDS);
+		overdue ??= setTimeout(report, LONGEST_WAIT_MILLISECONDS);
+	}
+
+	function stopWaiting(): void {
+		clearTimeout(quiet);
+		clearTimeout(overdue);
+		overdue = undefined;
+	}
+
+	function report(): void {
+		stopWaiting();
+		onChange();
+		const next = unlessUnreadable(() => findSourcePlaces(root)) ?? places;
+		if (next.key === places.key) return;
+		places = next;
+		void watcher.close();
+		watcher = watchPlaces(root, places, noteChange);
+	}
+
+	return () => {
+		stopWaiting();
+		return watcher.close();
+	};
+}
+
+/** A game's folder may hold a great deal else, so only those that can hold sources are watched. */
+function watchPlaces(root: string, places: SourcePlaces, onEvent: () => void): FSWatcher {
+	const isWanted = (absolute: string, stats?: Stats) => {
+		const path = relative(root, absolute).split(sep).join("/");
+		if (path === "") return true;
+		const matters = places.isSource(path) || (!stats?.isFile() && places.mayHoldSources(path));
+		return matters && unlessUnreadable(() => placeInProject(root, path)) !== undefined;
+	};
+	return (
+		watch(root, { ignoreInitial: true, ignored: (path, stats) => !isWanted(path, stats) })
+			.on("ready", onEvent)
+			.on("all", onEvent)
+			// What can't be watched, as when the system runs out of watches, is still read on focus.
+			.on("error", () => {})
+	);
+}
+
+/** The disk may change under any look at it. The page reports what it then can't read. */
+function unlessUnreadable<Value>(look: () => Value): Value | undefined {
+	try {
+		return look();
+	} catch {
+		return undefined;
+	}
+}
