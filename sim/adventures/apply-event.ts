@@ -1,4 +1,4 @@
-import type { Trace } from "../shared/trace.ts";
+import type { Facts, Trace } from "../shared/trace.ts";
 import { claim } from "./claim.ts";
 import { embark } from "./embark.ts";
 import type { AdventureEvent, AdventureOutcome, AdventureRefusal } from "./events.ts";
@@ -56,8 +56,17 @@ function judge(moment: Moment, event: AdventureEvent): Verdict {
 
 function reportRefusal(moment: Moment, event: AdventureEvent, refusal: AdventureRefusal): void {
 	if (!moment.report) return;
-	const trip = moment.record.trips.find(({ number }) => "trip" in event && number === event.trip);
-	const minion = "minion" in event ? event.minion : trip?.minion;
-	const subject = minion === undefined ? PLAYER : subjectOf(minion);
-	moment.report("adventure.refuse", subject, { ...refusal, ...event });
+	const facts = refusalFacts(moment.record, event, refusal);
+	const subject = typeof facts.minion === "string" ? subjectOf(facts.minion) : PLAYER;
+	moment.report("adventure.refuse", subject, facts);
+}
+
+/** What was asked and why not, with the minion and the adventure of a trip that it names. */
+export function refusalFacts(
+	{ trips }: AdventureRecord,
+	event: AdventureEvent,
+	refusal: AdventureRefusal,
+): Facts {
+	const trip = trips.find(({ number }) => "trip" in event && number === event.trip);
+	return { ...(trip && { minion: trip.minion, adventure: trip.adventure }), ...refusal, ...event };
 }

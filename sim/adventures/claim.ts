@@ -20,19 +20,18 @@ export function claim(moment: Moment, number: number, character?: string): Verdi
 	// A minion whose template was removed on the way still brings its loot home.
 	const minion = minionCalled(moment, trip.minion);
 	const experience = minion ? experienceFor(minion, trip) : 0;
-	const { tier, loot } = rollLoot(moment, trip);
+	const reward = rollLoot(moment, trip);
 	moment.report?.("adventure.claim", subjectOf(trip.minion), {
 		adventure: trip.adventure,
 		trip: number,
 		character: character ?? null,
 		secondsWaited: now - trip.endSeconds,
 		experience,
-		tier,
-		loot,
+		...reward,
 	});
 	const after = minion && gain(moment, minion, experience);
 	return {
-		result: { kind: "claimed", trip, experience, level: after?.level ?? trip.level, tier, loot },
+		result: { kind: "claimed", trip, experience, level: after?.level ?? trip.level, ...reward },
 		changes: {
 			minions: after ? withMinion(record, after.owned) : record.minions,
 			trips: record.trips.filter((each) => each !== trip),
@@ -64,16 +63,17 @@ function gain(moment: Moment, minion: GrownMinion, gained: number) {
 }
 
 /** Each trip has luck of its own, so no retry, wait or change of character rolls it afresh. */
-function rollLoot(moment: Moment, trip: Trip): Pick<ClaimedTrip, "tier" | "loot"> {
+function rollLoot(moment: Moment, trip: Trip): Pick<ClaimedTrip, "roll" | "tier" | "loot"> {
 	const { book, record, now, trace } = moment;
 	const adventure = book.adventures.get(trip.adventure);
 	const set = book.rewardSet(trip.rewardSet) ?? (adventure && book.rewardSet(adventure.rewardSet));
-	if (!set) return { tier: null, loot: [] };
-	const { tier, drops } = rollRewardSet(
+	if (!set) return { roll: null, tier: null, loot: [] };
+	const { score, tier, drops } = rollRewardSet(
 		set,
 		stream(record.seed, record.region, record.player, "loot", trip.number),
 		{ bonus: trip.bonus, level: trip.level },
 		trace && { trace, tick: now, subject: subjectOf(trip.minion) },
 	);
-	return { tier: tier ?? null, loot: [...drops].map(([item, quantity]) => ({ item, quantity })) };
+	const loot = [...drops].map(([item, quantity]) => ({ item, quantity }));
+	return { roll: score - trip.bonus, tier: tier ?? null, loot };
 }

@@ -1,5 +1,5 @@
 import type { Adventure } from "../generated/content.ts";
-import { figureAt, MAX_FIGURE, statOf } from "./growth.ts";
+import { figureAt, MAX_FIGURE, type MinionLevel, statOf } from "./growth.ts";
 import { type GrownMinion, type Moment, minionCalled, type Verdict } from "./moment.ts";
 import { type Trip, withMinion } from "./record.ts";
 import { refuse } from "./refuse.ts";
@@ -17,8 +17,7 @@ export function embark(moment: Moment, template: string, id: string): Verdict {
 	if (record.trips.some((trip) => trip.minion === template)) {
 		return refuse({ reason: "minion-away" });
 	}
-	const { slots } = book.board;
-	if (record.trips.length >= slots) return refuse({ reason: "no-free-slot", slots });
+	if (freeSlotsOf(moment) === 0) return refuse({ reason: "no-free-slot", slots: book.board.slots });
 	const unmet = unmetRequirement(adventure, minion);
 	if (unmet) return refuse(unmet);
 	const ready = rested(moment, minion);
@@ -35,7 +34,7 @@ export function embark(moment: Moment, template: string, id: string): Verdict {
 		durationSeconds: adventure.durationSeconds,
 		staminaCost,
 		staminaLeft: stamina,
-		matchingStats: matchOf(minion, adventure),
+		matchingStats: matchOf(minion.level, adventure),
 		bonus: trip.bonus,
 	});
 	return {
@@ -50,6 +49,11 @@ export function embark(moment: Moment, template: string, id: string): Verdict {
 	};
 }
 
+/** A trip holds its slot until it is claimed. */
+export function freeSlotsOf({ book, record }: Moment): number {
+	return Math.max(0, book.board.slots - record.trips.length);
+}
+
 function tripFor({ book, record, now }: Moment, minion: GrownMinion, adventure: Adventure): Trip {
 	const curve = adventure.bonus && book.curve(adventure.bonus.curve);
 	return {
@@ -61,12 +65,12 @@ function tripFor({ book, record, now }: Moment, minion: GrownMinion, adventure: 
 		hurryCost: adventure.hurryCost ?? null,
 		experience: adventure.experience,
 		rewardSet: adventure.rewardSet,
-		bonus: curve ? Math.floor(figureAt(curve, matchOf(minion, adventure), -MAX_FIGURE)) : 0,
+		bonus: curve ? Math.floor(figureAt(curve, matchOf(minion.level, adventure), -MAX_FIGURE)) : 0,
 		level: minion.level.level,
 	};
 }
 
 /** The sum of the minion's stats that match the adventure. */
-function matchOf({ level }: GrownMinion, { bonus }: Adventure): number {
+export function matchOf(level: MinionLevel, { bonus }: Adventure): number {
 	return (bonus?.stats ?? []).reduce((sum, stat) => sum + statOf(level, stat), 0);
 }

@@ -35,6 +35,8 @@ export interface ClaimedTrip {
 	readonly experience: number;
 	/** The minion's level now. Above `trip.level`, it has levelled up. */
 	readonly level: number;
+	/** What the dice gave, before `trip.bonus`. Null if the reward set is gone. */
+	readonly roll: number | null;
 	/** Null under the first tier. */
 	readonly tier: string | null;
 	readonly loot: readonly { readonly item: string; readonly quantity: number }[];

@@ -1,19 +1,22 @@
-import type { AdventureBoard, AdventureBoardOffersItem } from "../generated/content.ts";
+import type { Adventure, AdventureBoard, AdventureBoardOffersItem } from "../generated/content.ts";
 import { stream } from "../shared/random.ts";
 import { DAY, secondsOfDay } from "./clock.ts";
-import { type Moment, minionsOf, type Verdict } from "./moment.ts";
+import { type GrownMinion, type Moment, minionsOf, type Verdict } from "./moment.ts";
 import type { AdventureRecord } from "./record.ts";
 import { unmetRequirement } from "./requirements.ts";
 import { sampleReservoir } from "./reservoir.ts";
 import { PLAYER } from "./rule-ids.ts";
 
+/** What keeps an adventure out of a draw. */
+export type OfferBar =
+	| { readonly reason: "unqualified" }
+	| { readonly reason: "cooldown"; readonly secondsLeft: number };
+
 /** Only a log-in brings new offers, so they never change while the player is looking. */
 export function logIn(moment: Moment): Verdict {
 	const { book, record, now } = moment;
 	const today = dayOf(book.board, now);
-	const { offeredAtSeconds } = record;
-	const resetsPassed =
-		offeredAtSeconds === null ? null : today - dayOf(book.board, offeredAtSeconds);
+	const resetsPassed = resetsSinceOffers(moment);
 	if (resetsPassed !== null && resetsPassed < 1) return { result: { kind: "up-to-date" } };
 
 	moment.report?.("adventure.refresh", PLAYER, { resetsPassed, lapsed: record.offers });
@@ -23,6 +26,13 @@ export function logIn(moment: Moment): Verdict {
 		result: { kind: "refreshed", offers },
 		changes: { offers, offeredAtSeconds: now, recent },
 	};
+}
+
+/** Null if there have never been any. */
+export function resetsSinceOffers({ book, record, now }: Moment): number | null {
+	const { offeredAtSeconds } = record;
+	if (offeredAtSeconds === null) return null;
+	return dayOf(book.board, now) - dayOf(book.board, offeredAtSeconds);
 }
 
 /** Days run from one reset to the next. */
@@ -42,22 +52,30 @@ function drawOffers(moment: Moment, { type, count }: AdventureBoardOffersItem, d
 	return chosen;
 }
 
-/** A player qualifies through any minion, even one that is away or tired just now. */
 function* candidates(moment: Moment, type: string): Generator<string> {
 	const minions = minionsOf(moment);
 	for (const adventure of moment.book.adventures.values()) {
 		if (adventure.type !== type) continue;
-		if (minions.every((minion) => unmetRequirement(adventure, minion))) continue;
-		if (!isOnCooldown(moment, adventure.id)) yield adventure.id;
+		const bar = barTo(moment, minions, adventure);
+		if (!bar) yield adventure.id;
+		if (bar?.reason !== "cooldown") continue;
+		const { secondsLeft } = bar;
+		moment.report?.("adventure.cooldown", PLAYER, { adventure: adventure.id, secondsLeft });
 	}
 }
 
-function isOnCooldown(moment: Moment, adventure: string): boolean {
-	const had = moment.record.recent.findLast((each) => each.adventure === adventure);
+/** A player qualifies through any minion, even one that is away or tired just now. */
+export function barTo(
+	moment: Moment,
+	minions: readonly GrownMinion[],
+	adventure: Adventure,
+): OfferBar | undefined {
+	if (minions.every((minion) => unmetRequirement(adventure, minion))) {
+		return { reason: "unqualified" };
+	}
+	const had = moment.record.recent.findLast((each) => each.adventure === adventure.id);
 	const secondsLeft = had ? cooldownLeft(moment, had) : 0;
-	if (secondsLeft <= 0) return false;
-	moment.report?.("adventure.cooldown", PLAYER, { adventure, secondsLeft });
-	return true;
+	return secondsLeft > 0 ? { reason: "cooldown", secondsLeft } : undefined;
 }
 
 function cooldownLeft({ book, now }: Moment, had: AdventureRecord["recent"][number]): number {

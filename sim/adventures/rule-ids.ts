@@ -1,19 +1,19 @@
-/** The decisions that adventures report to a trace. */
-export const ADVENTURE_RULES = [
-	"adventure.offer",
-	"adventure.cooldown",
-	"adventure.refresh",
-	"adventure.embark",
-	"adventure.refuse",
-	"adventure.stamina",
-	"adventure.hurry",
-	"adventure.claim",
-	"adventure.level-up",
-	"adventure.tier.include",
-	"adventure.tier.replace",
-] as const;
+/** The decisions that adventures report to a trace, and what a designer would call each. */
+export const ADVENTURE_RULES = {
+	"adventure.offer": "Draw offers",
+	"adventure.cooldown": "On cooldown",
+	"adventure.refresh": "Daily refresh",
+	"adventure.embark": "Embark",
+	"adventure.refuse": "Refuse",
+	"adventure.stamina": "Count stamina",
+	"adventure.hurry": "Hurry",
+	"adventure.claim": "Claim",
+	"adventure.level-up": "Level up",
+	"adventure.tier.include": "Tier, with the one below",
+	"adventure.tier.replace": "Tier alone",
+} as const;
 
-export type AdventureRule = (typeof ADVENTURE_RULES)[number];
+export type AdventureRule = keyof typeof ADVENTURE_RULES;
 
 /** The subject of decisions that are about no one minion. */
 export const PLAYER = "player";

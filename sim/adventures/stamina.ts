@@ -20,3 +20,10 @@ export function rested(moment: Moment, { owned, growth, level }: GrownMinion): O
 	});
 	return { ...owned, stamina, staminaAtSeconds: moment.now - partSeconds };
 }
+
+/** When it will be full if it spends none, or null if it is. */
+export function fullAtSeconds(moment: Moment, minion: GrownMinion): number | null {
+	const { stamina, staminaAtSeconds } = rested(moment, minion);
+	const missing = minion.level.maxStamina - stamina;
+	return missing > 0 ? staminaAtSeconds + missing * minion.growth.template.secondsPerStamina : null;
+}

@@ -1,3 +1,4 @@
+import { freeSlotsOf } from "./embark.ts";
 import { type GrownMinion, type Moment, minionsOf, momentOf } from "./moment.ts";
 import type { AdventureRecord, Trip } from "./record.ts";
 import type { AdventureRulebook } from "./rulebook.ts";
@@ -38,7 +39,7 @@ export function viewAdventures(
 		minions: minionsOf(moment).map((minion) => viewMinion(moment, minion)),
 		offers: offers.filter((id) => book.adventures.has(id)),
 		trips: trips.map((trip) => ({ ...trip, isOver: trip.endSeconds <= moment.now })),
-		freeSlots: Math.max(0, book.board.slots - trips.length),
+		freeSlots: freeSlotsOf(moment),
 		nextTimerSeconds: nextTimerOf(record, moment.now),
 	};
 }

@@ -49,7 +49,10 @@ export function rollRewardSet(
 }
 
 /** The index of the last tier whose minimum the score meets, or −1. */
-export function tierReached(set: Pick<LinkedRewardSet, "tiers">, score: number): number {
+export function tierReached(
+	set: { readonly tiers: readonly Pick<LinkedTier, "min">[] },
+	score: number,
+): number {
 	return set.tiers.findLastIndex((tier) => tier.min <= score);
 }
 

@@ -2,6 +2,7 @@
 import type { Trace } from "../../shared/trace.ts";
 import { applyAdventureEvent } from "../apply-event.ts";
 import type { AdventureEvent, AdventureResult, ClaimedTrip } from "../events.ts";
+import { noteDraw, noteTaking } from "./daily-draw.ts";
 import { clockOf, secondsOf, type Turn } from "./season.ts";
 import type { Session, Tally } from "./state.ts";
 import { noteResult } from "./timeline.ts";
@@ -36,17 +37,24 @@ export function stayLoggedIn(turn: Turn): void {
 	if (span) span.untilSeconds = secondsOf(turn) + tickSeconds;
 }
 
-export function send(turn: Turn, event: AdventureEvent): AdventureResult {
+/** An embarking `isChosen` where the player's taste settled it. */
+export function send(
+	turn: Turn,
+	event: AdventureEvent,
+	{ isChosen = false } = {},
+): AdventureResult {
 	const { season, state, trace } = turn;
 	const signed = state.session ? { ...event, character: String(state.session.character) } : event;
 	const atThisTick: Trace | undefined =
 		trace && ((decision) => trace({ ...decision, tick: state.tick }));
 	const outcome = applyAdventureEvent(season.book, state.record, signed, clockOf(turn), atThisTick);
 	const { result } = outcome;
+	if (result.kind === "embarked") noteTaking(turn, result.trip, isChosen);
 	state.record = outcome.record;
+	if (result.kind === "refreshed") noteDraw(turn);
 	if (result.kind === "hurried") state.tally.spent += result.cost;
 	if (result.kind === "claimed") countClaim(state.tally, result);
-	noteResult(turn, result);
+	noteResult(turn, event, result);
 	return result;
 }
 

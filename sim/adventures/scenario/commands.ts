@@ -1,50 +1,74 @@
-// Where a command can do nothing it sends the likeliest event anyway, so that the refusal says why.
 import type { Command } from "../../shared/controls.ts";
-import { viewAdventures } from "../view.ts";
-import { chooseTrip, type Taste } from "./choose.ts";
-import { ensureLoggedIn, logIn, logOut, send } from "./client.ts";
+import { plainText } from "../../shared/wording.ts";
+import { applyAdventureEvent, refusalFacts } from "../apply-event.ts";
+import { templateOf } from "../rule-ids.ts";
+import { eventsFor, idOf, type Order } from "./orders.ts";
+import { reasonWords } from "./refusal-words.ts";
 import { clockOf, type Turn } from "./season.ts";
+import { sourcesOf } from "./sources.ts";
+import { amountText, capitalised, durationText, nameIn } from "./wording.ts";
 
-interface AdventureCommand extends Command {
-	obey(turn: Turn): void;
+const GROUPS = { embark: "Embark", hurry: "Hurry", claim: "Claim" };
+
+/** Picking a minion narrows Embark to its own trips. */
+export function commandsOf(turn: Turn, selected: string | undefined): Command[] {
+	const { session, record } = turn.state;
+	const minions = record.minions.map(({ template }) => template);
+	const picked = minions.filter((minion) => minion === templateOf(selected ?? ""));
+	const atHome = minions.filter((minion) => record.trips.every((trip) => trip.minion !== minion));
+	return [
+		{ id: "log-in", label: "Log in", ...(session && { unavailable: "Logged in already" }) },
+		commandFor(turn, { verb: "embark" }, "The player's first choice"),
+		...(picked.length > 0 ? picked : atHome).flatMap((minion) => embarkings(turn, minion)),
+		...tripCommands(turn),
+		{ id: "log-out", label: "Log out", ...(!session && { unavailable: "Not logged in" }) },
+	];
 }
 
-/** For a scenario with no player, as a player kind's defaults are. */
-const PLAIN_TASTE: Taste = { picks: "longest", sends: "best-match" };
-
-export const COMMANDS: readonly AdventureCommand[] = [
-	{ id: "log-in", label: "Log in", obey: (turn) => logIn(turn) },
-	{ id: "embark", label: "Embark", obey: embarkOne },
-	{ id: "hurry", label: "Hurry", obey: hurryLongest },
-	{ id: "claim", label: "Claim", obey: claimAll },
-	{ id: "log-out", label: "Log out", obey: logOut },
-];
-
-function embarkOne(turn: Turn): void {
-	const { minions, offers, trips } = look(turn);
-	const atHome = minions.find(({ template }) => trips.every(({ minion }) => minion !== template));
-	const { minion, adventure } = chooseTrip(turn, turn.season.player ?? PLAIN_TASTE) ?? {
-		minion: (atHome ?? minions[0])?.template ?? "",
-		adventure: offers[0] ?? "",
-	};
-	send(turn, { kind: "embark", minion, adventure });
+function embarkings(turn: Turn, minion: string): Command[] {
+	const { book, content } = turn.season;
+	const offers = turn.state.record.offers.flatMap((id) => book.adventures.get(id) ?? []);
+	return offers.map(({ id, name, durationSeconds, staminaCost }) => {
+		const terms = `${durationText(durationSeconds)}, ${amountText(staminaCost)} stamina`;
+		const label = `${nameIn(content.minionTemplates, minion)}: ${name} (${terms})`;
+		return commandFor(turn, { verb: "embark", minion, adventure: id }, label);
+	});
 }
 
-/** The designer's purse has no bottom, and the player's allowance is left alone. */
-function hurryLongest(turn: Turn): void {
-	const [trip] = look(turn).trips.toSorted((a, b) => b.endSeconds - a.endSeconds);
-	const number = trip?.number ?? turn.state.record.tripsStarted;
-	send(turn, { kind: "hurry", trip: number, funds: trip?.hurryCost ?? 0 });
+function tripCommands(turn: Turn): Command[] {
+	const { minionTemplates, adventures } = turn.season.content;
+	const trips = turn.state.record.trips.map(({ minion, adventure, hurryCost }) => ({
+		minion,
+		label: `${nameIn(minionTemplates, minion)}: ${nameIn(adventures, adventure)}`,
+		price: hurryCost === null ? "" : ` (costs ${amountText(hurryCost)})`,
+	}));
+	return [
+		commandFor(turn, { verb: "hurry" }, "The trip that ends last"),
+		...trips.map(({ minion, label, price }) =>
+			commandFor(turn, { verb: "hurry", minion }, label + price),
+		),
+		commandFor(turn, { verb: "claim" }, "Every trip that is over"),
+		...trips.map(({ minion, label }) => commandFor(turn, { verb: "claim", minion }, label)),
+	];
 }
 
-function claimAll(turn: Turn): void {
-	const trips = look(turn).trips.toSorted((a, b) => a.endSeconds - b.endSeconds);
-	const over = trips.filter(({ isOver }) => isOver).map(({ number }) => number);
-	const numbers = over.length > 0 ? over : [trips[0]?.number ?? turn.state.record.tripsStarted];
-	for (const trip of numbers) send(turn, { kind: "claim", trip });
+function commandFor(turn: Turn, order: Order, label: string): Command {
+	const unavailable = obstacleTo(turn, order);
+	return { id: idOf(order), label, group: GROUPS[order.verb], ...(unavailable && { unavailable }) };
 }
 
-function look(turn: Turn) {
-	ensureLoggedIn(turn);
-	return viewAdventures(turn.season.book, turn.state.record, clockOf(turn));
+/** It asks the rules, and drops what comes of it. */
+function obstacleTo(turn: Turn, order: Order): string | undefined {
+	const { season, state } = turn;
+	if (!state.session) return "Log in first";
+	if (order.verb !== "embark" && state.record.trips.length === 0) return "No minion is away";
+	const [event] = eventsFor(turn, order);
+	if (!event) return undefined;
+	const { result } = applyAdventureEvent(season.book, state.record, event, clockOf(turn));
+	if (result.kind !== "refused") return undefined;
+	if (order.verb === "embark" && !("minion" in order) && state.record.offers.length > 0) {
+		return "No minion can go on any offer";
+	}
+	const facts = refusalFacts(state.record, event, result);
+	return plainText(capitalised(reasonWords(sourcesOf(season), facts)));
 }

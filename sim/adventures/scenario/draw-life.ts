@@ -1,92 +1,109 @@
-import type { LegendEntry, Pen, Style } from "../../shared/pen.ts";
+import { type Focus, isShown, type Pen } from "../../shared/pen.ts";
+import { plainText } from "../../shared/wording.ts";
 import type { Growth } from "../growth.ts";
 import { subjectOf } from "../rule-ids.ts";
+import { AWAY, HURRIED, LEVEL_UP, LOOT, STAMINA, UNCLAIMED } from "./look.ts";
 import { secondsOf, type Turn } from "./season.ts";
-import { drawBox, FIGURE_X, isOn, NAME_X, ROW_HEIGHT, steps, type TimeAxis, xOf } from "./sheet.ts";
-import type { Life, TripBar } from "./state.ts";
-import { lifeOf } from "./timeline.ts";
-import { nameIn } from "./wording.ts";
+import { type Band, drawBox, isOn, middleOf, spanOn, steps, type TimeAxis, xOf } from "./sheet.ts";
+import { sourcesOf } from "./sources.ts";
+import type { Claim, Life, TripBar } from "./state.ts";
+import { worthOf } from "./timeline.ts";
+import { amountText, durationText, nameIn, whenText } from "./wording.ts";
 
-const AWAY: Style = { fill: "blue" };
-const HURRIED: Style = { fill: "orange", opacity: 0.5 };
-const UNCLAIMED: Style = { stroke: "blue", dashed: true };
-const STAMINA: Style = { fill: "brush" };
-const LOOT: Style = { fill: "text" };
-const BAR_HEIGHT = 13;
-/** So that a trip of a minute still shows. */
-const NARROWEST_BAR = 1.5;
-/** About what a letter takes, to tell whether a name fits its bar. */
-const LETTER_WIDTH = 6.5;
+const BAR_HEIGHT = 12;
+const LARGEST_DOT = 4.5;
 
-export const LIFE_LEGEND: readonly LegendEntry[] = [
-	{ label: "Away", mark: "area", style: AWAY },
-	{ label: "Cut by hurrying", mark: "area", style: HURRIED },
-	{ label: "Unclaimed", mark: "line", style: UNCLAIMED },
-	{ label: "Loot, by worth", mark: "dot", style: LOOT },
-	{ label: "Stamina", mark: "area", style: STAMINA },
-];
-
-/** One minion's row: its trips and their loot, over its stamina. */
-export function drawLife(turn: Turn, growth: Growth, axis: TimeAxis, top: number, pen: Pen): void {
-	const { id, name } = growth.template;
-	const life = lifeOf(turn, id);
-	const y = top + ROW_HEIGHT / 2;
-	pen.text({ x: NAME_X, y: life ? y - 7 : y }, name, life ? "text" : "guide");
-	if (!life) return;
-
-	const barTop = top + 3;
-	drawStamina(turn, growth, life, axis, top + ROW_HEIGHT, pen);
-	for (const { untilSeconds, savedSeconds } of life.trips) {
-		const [left, right] = [xOf(axis, untilSeconds), xOf(axis, untilSeconds + savedSeconds)];
-		if (right > left)
-			drawBox(pen, { left, right, top: barTop, bottom: barTop + BAR_HEIGHT }, HURRIED);
-	}
-	for (const bar of life.trips) drawTrip(turn, bar, axis, barTop, pen);
-	for (const { claim } of life.trips) {
-		if (!claim || !isOn(axis, claim.atSeconds)) continue;
-		const radius = Math.min(6, 1 + Math.sqrt(Math.sqrt(Math.max(0, claim.worth))) / 1.5);
-		pen.circle({ x: xOf(axis, claim.atSeconds), y: top + BAR_HEIGHT + 9 }, radius, LOOT);
-	}
-	pen.text({ x: NAME_X, y: y + 7 }, `${life.stamina.at(-1)?.points} stamina`, "guide");
-	pen.figure({
-		id: subjectOf(id),
-		name,
-		team: "blue",
-		at: { x: FIGURE_X, y },
-		radius: 11,
-		badge: String(life.levels.at(-1)?.level),
-		highlighted: life.levels.at(-1)?.level === growth.template.levelCap,
-	});
+export interface LifeRow {
+	readonly growth: Growth;
+	readonly life: Life;
+	readonly axis: TimeAxis;
+	readonly band: Band;
 }
 
-function drawStamina(turn: Turn, growth: Growth, life: Life, axis: TimeAxis, y: number, pen: Pen) {
+/** One minion's row: its trips, with their loot and level-ups, under its stamina. */
+export function drawLife(turn: Turn, row: LifeRow, pen: Pen, focus?: Focus): void {
+	const { life, axis, band } = row;
+	const isPicked = focus?.selected === subjectOf(life.template);
+	const bar = { top: band.bottom - BAR_HEIGHT - 1, bottom: band.bottom - 1 };
+	if (isPicked || isShown(STAMINA, focus)) drawStamina(turn, row, bar.top - 1, pen);
+	for (const trip of life.trips) drawWaits(turn, trip, axis, bar, pen);
+	for (const trip of life.trips) drawTrip(turn, trip, axis, bar, pen);
+
+	for (const trip of isPicked || isShown(LOOT, focus) ? life.trips : []) {
+		if (!trip.claim?.loot.length || !isOn(axis, trip.claim.atSeconds)) continue;
+		const worth = Math.max(0, worthOf(turn.season, trip.claim.loot));
+		const radius = Math.min(LARGEST_DOT, 1 + Math.sqrt(Math.sqrt(worth)) / 2);
+		const at = { x: xOf(axis, trip.claim.atSeconds), y: middleOf(bar) };
+		pen.circle(at, radius, { ...LOOT.style, tip: tipOf(turn, trip) });
+	}
+	for (const { atSeconds, level } of life.levels.slice(1)) {
+		if (!isOn(axis, atSeconds)) continue;
+		const tip = `Level ${level}, on ${whenText(atSeconds)}`;
+		pen.circle({ x: xOf(axis, atSeconds), y: bar.top - 3 }, 2.5, { ...LEVEL_UP, tip });
+	}
+}
+
+function drawStamina(turn: Turn, { growth, life, axis, band }: LifeRow, y: number, pen: Pen): void {
 	const most = Math.max(1, ...growth.levels.map(({ maxStamina }) => maxStamina));
-	const height = ROW_HEIGHT - BAR_HEIGHT - 5;
+	const height = y - band.top - 1;
 	const marks = life.stamina.map(({ atSeconds, points }) => ({
 		x: xOf(axis, atSeconds),
 		y: y - (height * points) / most,
 	}));
 	const right = xOf(axis, secondsOf(turn));
 	const left = marks[0]?.x ?? right;
-	pen.polygon([{ x: left, y }, ...steps(marks, right), { x: right, y }], STAMINA);
+	const points = life.stamina.map((sample) => sample.points);
+	const tip = `${growth.template.name}'s stamina: from ${Math.min(...points)} to ${Math.max(...points)} in these days`;
+	pen.polygon([{ x: left, y }, ...steps(marks, right), { x: right, y }], { ...STAMINA.style, tip });
 }
 
-function drawTrip(turn: Turn, bar: TripBar, axis: TimeAxis, top: number, pen: Pen): void {
-	const y = top + BAR_HEIGHT / 2;
-	const left = xOf(axis, bar.fromSeconds);
-	const end = xOf(axis, bar.untilSeconds);
-	const waitedTo = xOf(axis, bar.claim?.atSeconds ?? secondsOf(turn));
-	if (waitedTo > end)
-		pen.line(
-			[end, waitedTo].map((x) => ({ x, y })),
-			UNCLAIMED,
+/** The time that hurrying cut from a trip, and the time that it lay unclaimed. */
+function drawWaits(turn: Turn, trip: TripBar, axis: TimeAxis, bar: Band, pen: Pen): void {
+	const { untilSeconds, savedSeconds, claim } = trip;
+	const cut = spanOn(axis, {
+		fromSeconds: untilSeconds,
+		untilSeconds: untilSeconds + savedSeconds,
+	});
+	if (cut && savedSeconds > 0) {
+		drawBox(
+			pen,
+			{ ...cut, ...bar },
+			{ ...HURRIED, tip: `Hurrying saved ${durationText(savedSeconds)}` },
 		);
-	if (bar.untilSeconds < axis.fromSeconds) return;
-
-	const right = Math.max(end, left + NARROWEST_BAR);
-	drawBox(pen, { left, right, top, bottom: top + BAR_HEIGHT }, AWAY);
-	const name = nameIn(turn.season.content.adventures, bar.adventure);
-	if (name.length * LETTER_WIDTH <= right - left) {
-		pen.text({ x: (left + right) / 2, y }, name, "ground");
 	}
+	const [end, claimed] = [xOf(axis, untilSeconds), xOf(axis, claim?.atSeconds ?? secondsOf(turn))];
+	const wait = [end, claimed].map((x) => ({ x, y: middleOf(bar) }));
+	if (claimed > end) pen.line(wait, UNCLAIMED);
+}
+
+function drawTrip(turn: Turn, trip: TripBar, axis: TimeAxis, bar: Band, pen: Pen): void {
+	const span = spanOn(axis, trip);
+	if (!span) return;
+	drawBox(pen, { ...span, ...bar }, { ...AWAY, tip: tipOf(turn, trip) });
+	const maxWidth = span.right - span.left - 2 * LARGEST_DOT;
+	if (maxWidth <= 0) return;
+	const name = nameIn(turn.season.content.adventures, trip.adventure);
+	pen.text({ x: span.left + LARGEST_DOT, y: middleOf(bar) }, name, "text", {
+		align: "start",
+		maxWidth,
+	});
+}
+
+function tipOf(
+	turn: Turn,
+	{ adventure, fromSeconds, untilSeconds, bonus, claim }: TripBar,
+): string {
+	const name = nameIn(turn.season.content.adventures, adventure);
+	const trip = `${name}: ${durationText(untilSeconds - fromSeconds)} from ${whenText(fromSeconds)}.`;
+	return `${trip} ${claim ? rewardText(turn, claim, bonus) : "Not claimed yet."}`;
+}
+
+function rewardText(
+	{ season }: Turn,
+	{ roll, tier, loot, experience }: Claim,
+	bonus: number,
+): string {
+	const reached = tier === null ? "no tier" : `“${tier}”`;
+	const items = plainText(sourcesOf(season).loot(loot));
+	return `Rolled ${roll ?? 0} with a bonus of ${bonus} for ${reached}: ${items}, worth ${amountText(worthOf(season, loot))}. ${amountText(experience)} experience.`;
 }

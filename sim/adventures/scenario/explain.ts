@@ -1,98 +1,95 @@
-import type { Content } from "../../generated/content.ts";
 import type { Decision, Fact, Facts } from "../../shared/trace.ts";
-import type { AdventureRefusal } from "../events.ts";
+import { say, type Wording } from "../../shared/wording.ts";
 import { type AdventureRule, templateOf } from "../rule-ids.ts";
-import { amountText, durationText, listText, nameIn } from "./wording.ts";
+import { listIn, rowsIn } from "./facts.ts";
+import { refusalWords } from "./refusal-words.ts";
+import type { Season } from "./season.ts";
+import { type Sources, sourcesOf } from "./sources.ts";
+import { amountText, durationText, listed } from "./wording.ts";
 
-interface Names {
-	/** The decision's subject. */
-	readonly who: string;
-	adventure(id?: Fact): string;
-	stat(id?: Fact): string;
-	item(id?: Fact): string;
+interface Context {
+	readonly season: Season;
+	readonly sources: Sources;
+	/** The decision's subject, where that is a minion. */
+	readonly minion: ReturnType<Sources["minion"]>;
+	/** The one that its facts name. */
+	readonly adventure: ReturnType<Sources["adventure"]>;
 }
 
-type Sentence = (facts: Facts, names: Names) => string;
+type Sentence = (facts: Facts, context: Context) => Wording;
 
 const SENTENCES: Record<AdventureRule, Sentence> = {
-	"adventure.offer": ({ type, chosen, candidates }, { adventure }) =>
-		`Of ${listOf(candidates).length} of type ${type} open to the player, the board offers ${listText(listOf(chosen).map(adventure))}.`,
-	"adventure.cooldown": (facts, { adventure }) =>
-		`${adventure(facts.adventure)} is passed over: it is on cooldown for ${time(facts.secondsLeft)} more.`,
-	"adventure.refresh": ({ resetsPassed }) =>
-		resetsPassed === null
-			? "The player's first log-in brings the first offers."
-			: `The player logs in after ${resetsPassed === 1 ? "the daily reset" : `${resetsPassed} daily resets`}, and gets one set of new offers.`,
-	"adventure.embark": (facts, { who, adventure }) =>
-		`${who} sets out on ${adventure(facts.adventure)} for ${time(facts.durationSeconds)}, at ${facts.staminaCost} stamina. Matching stats of ${amount(facts.matchingStats)} give a bonus of ${facts.bonus}.`,
-	"adventure.refuse": (facts, names) =>
-		`${attempt(facts, names)}: ${BY_REASON.get(String(facts.reason))?.(facts, names)}.`,
-	"adventure.stamina": (facts, { who }) =>
-		`${who} has ${facts.stamina} of ${facts.maxStamina} stamina, from ${facts.had} and ${time(facts.secondsPassed)} of rest${facts.partSeconds === 0 ? "" : `, with ${time(facts.partSeconds)} kept toward the next point`}.${facts.clockBehindSeconds === 0 ? "" : ` The clock is ${time(facts.clockBehindSeconds)} behind, which gives and takes nothing.`}`,
-	"adventure.hurry": (facts, { who, adventure }) =>
-		`The player pays ${facts.cost} to bring ${who} back from ${adventure(facts.adventure)} ${time(facts.secondsSaved)} early.`,
-	"adventure.claim": (facts, { who, adventure, item }) => {
-		const loot = rowsOf(facts.loot).map((drop) => `${drop.quantity} × ${item(drop.item)}`);
-		const claimant = facts.character === null ? "The player" : `Character ${facts.character}`;
-		return `${claimant} claims ${listText(loot)} from ${adventure(facts.adventure)}, and ${who} gains ${amount(facts.experience)} experience.`;
+	"adventure.offer": ({ type, chosen, candidates }, { season, sources }) => {
+		const { offers } = season.book.board;
+		const index = offers.findIndex((each) => each.type === type);
+		const count = sources.board(offers[index]?.count ?? 0, "offers", index, "count");
+		const names = listIn(chosen).map((id) => sources.adventure(String(id)).name);
+		return say`The board draws up to ${count} of type ${String(type)}, from ${listIn(candidates).length} open to the player: ${listed(names)}.`;
 	},
-	"adventure.level-up": (facts, { who, stat }) => {
-		const stats = rowsOf(facts.stats).map((each) => `${amount(each.value)} ${stat(each.stat)}`);
-		return `${who} rises from level ${facts.from} to ${facts.to}${facts.isCap ? ", its cap" : ""}, with ${listText([...stats, `room for ${facts.maxStamina} stamina`])}.`;
+	"adventure.cooldown": ({ secondsLeft }, { adventure }) =>
+		say`${adventure.name} is passed over: it has ${time(secondsLeft)} left of its ${adventure.cooldown} cooldown.`,
+	"adventure.refresh": ({ resetsPassed }, { season, sources }) => {
+		if (resetsPassed === null) return "The player's first log-in brings the first offers.";
+		const resets = resetsPassed === 1 ? "the daily reset" : `${resetsPassed} daily resets`;
+		return say`The player logs in after ${resets} at ${sources.board(season.book.board.resetTime, "resetTime")}, and gets one set of new offers.`;
 	},
-	"adventure.tier.include": (facts, { who }) =>
-		`${rolled(who, facts)}, which also gives ${listText(listOf(facts.given).slice(1).map(quoted))}.`,
-	"adventure.tier.replace": (facts, { who }) => `${rolled(who, facts)}, which stands alone.`,
-};
-
-const REASONS: Record<AdventureRefusal["reason"], Sentence> = {
-	"unknown-minion": () => "the player has no such minion",
-	"already-owned": () => "the player has it already",
-	"not-offered": ({ adventure }) => (adventure === "" ? "no offer is left" : "it is not on offer"),
-	"minion-away": () => "it is on another trip",
-	"no-free-slot": ({ slots }) => `no slot is free, of ${slots}`,
-	"level-too-low": ({ has, needs }) => `it is level ${has}, and must be ${needs}`,
-	"level-too-high": ({ has, most }) => `it is level ${has}, and may be ${most} at most`,
-	"wrong-rarity": ({ has, needs }) =>
-		`it is ${has}, and must be ${listText(listOf(needs).map(String), "or")}`,
-	"stat-too-low": (facts, { stat }) =>
-		`it has ${amount(facts.has)} ${stat(facts.stat)}, and needs ${facts.needs}`,
-	"too-tired": ({ has, needs }) => `it has ${has} stamina, and needs ${needs}`,
-	"cannot-afford": ({ has, needs }) => `it costs ${needs}, and the player has ${has}`,
-	"unknown-trip": () => "no such trip was begun",
-	"already-claimed": () => "it has been paid already",
-	"already-over": () => "it is over already",
-	"cannot-hurry": () => "it has no hurry cost",
-	"too-early": ({ secondsLeft }) => `it has ${time(secondsLeft)} to go`,
+	"adventure.embark": ({ staminaCost, matchingStats, bonus }, { minion, adventure }) =>
+		say`${minion.name} sets out on ${adventure.name} for ${adventure.duration}, at ${adventure.field(Number(staminaCost), "staminaCost")} stamina. Matching stats of ${adventure.match(Number(matchingStats))} give a bonus of ${adventure.bonus(Number(bonus))}.`,
+	"adventure.refuse": (facts, { sources }) => refusalWords(sources, facts),
+	"adventure.stamina": (facts, { minion }) => {
+		const { stamina, maxStamina, had, secondsPassed, partSeconds, clockBehindSeconds } = facts;
+		const kept = partSeconds === 0 ? "" : `, with ${time(partSeconds)} kept toward the next`;
+		const behind =
+			clockBehindSeconds === 0
+				? ""
+				: ` The clock is ${time(clockBehindSeconds)} behind, which gives and takes nothing.`;
+		return say`${minion.name} has ${amount(stamina)} of ${minion.maxStamina(Number(maxStamina))} stamina, from ${amount(had)} and ${time(secondsPassed)} of rest at ${minion.rest} a point${kept}.${behind}`;
+	},
+	"adventure.hurry": ({ cost, secondsSaved }, { minion, adventure }) =>
+		say`The player pays ${adventure.field(Number(cost), "hurryCost")} to bring ${minion.name} back from ${adventure.name} ${time(secondsSaved)} early.`,
+	"adventure.claim": ({ character, loot, experience }, { sources, minion, adventure }) => {
+		const claimant = character === null ? "The player" : `Character ${character}`;
+		const drops = rowsIn(loot).map(({ item, quantity }) => ({
+			item: String(item),
+			quantity: Number(quantity),
+		}));
+		return say`${claimant} claims ${sources.loot(drops)} from ${adventure.name}, and ${minion.name} gains ${adventure.gain(Number(experience))}.`;
+	},
+	"adventure.level-up": (facts, { sources, minion }) => {
+		const stats = rowsIn(facts.stats).map(
+			({ stat, value }) =>
+				say`${minion.stat(String(stat), Number(value))} ${sources.statName(String(stat))}`,
+		);
+		const room = say`room for ${minion.maxStamina(Number(facts.maxStamina))} stamina`;
+		const to = facts.isCap
+			? say`${minion.field(Number(facts.to), "levelCap")}, its cap`
+			: amount(facts.to);
+		return say`${minion.name} rises from level ${amount(facts.from)} to ${to} on passing ${minion.experienceFor(Number(facts.to))} experience, with ${listed([...stats, room])}.`;
+	},
+	"adventure.tier.include": (facts, context) => {
+		const { tiers } = context.sources.rewardSet(String(facts.set));
+		const below = listIn(facts.given)
+			.slice(1)
+			.flatMap((name) => tiers.find((tier) => tier.name === name)?.label ?? []);
+		return say`${rolled(facts, context)}, which also gives ${listed(below)}.`;
+	},
+	"adventure.tier.replace": (facts, context) => say`${rolled(facts, context)}, which stands alone.`,
 };
 
 const BY_RULE = new Map(Object.entries(SENTENCES));
-const BY_REASON = new Map(Object.entries(REASONS));
 
-export function explainAdventure(content: Content, { rule, subject, facts }: Decision): string {
-	const template = templateOf(subject);
-	const names: Names = {
-		who: template === undefined ? "The player" : nameIn(content.minionTemplates, template),
-		adventure: (id) => nameIn(content.adventures, String(id)),
-		stat: (id) => nameIn(content.minionStats, String(id)),
-		item: (id) => nameIn(content.items, String(id)),
-	};
-	return BY_RULE.get(rule)?.(facts, names) ?? `${names.who}: ${rule}`;
+export function explainAdventure(season: Season, { rule, subject, facts }: Decision): Wording {
+	const sources = sourcesOf(season);
+	const minion = sources.minion(templateOf(subject) ?? subject);
+	const adventure = sources.adventure(String(facts.adventure));
+	return BY_RULE.get(rule)?.(facts, { season, sources, minion, adventure }) ?? rule;
 }
 
-function attempt({ kind, adventure, trip }: Facts, names: Names): string {
-	if (kind === "recruit") return `${names.who} can't be recruited`;
-	if (kind !== "embark")
-		return `The player can't ${kind} ${trip === 0 ? "a trip" : `trip ${trip}`}`;
-	return `${names.who} can't set out${adventure === "" ? "" : ` on ${names.adventure(adventure)}`}`;
-}
-
-function rolled(who: string, { roll, bonus, tier }: Facts): string {
-	return `${who} rolls ${roll} with a bonus of ${bonus} and reaches ${quoted(tier)}`;
-}
-
-function quoted(name?: Fact): string {
-	return `“${name}”`;
+function rolled(facts: Facts, { sources, minion }: Context): Wording {
+	const { dice, tiers } = sources.rewardSet(String(facts.set));
+	const tier = tiers.find(({ name }) => name === facts.tier);
+	const reached = tier ? say`${tier.label}, from ${tier.threshold} up` : String(facts.tier);
+	return say`${minion.name} rolls ${amount(facts.roll)} on ${dice} with a bonus of ${amount(facts.bonus)} and reaches ${reached}`;
 }
 
 function time(seconds?: Fact): string {
@@ -101,14 +98,4 @@ function time(seconds?: Fact): string {
 
 function amount(value?: Fact): string {
 	return amountText(Number(value));
-}
-
-function listOf(fact?: Fact): readonly Fact[] {
-	return Array.isArray(fact) ? fact : [];
-}
-
-function rowsOf(fact?: Fact): Facts[] {
-	return listOf(fact).filter(
-		(row): row is Facts => typeof row === "object" && row !== null && !Array.isArray(row),
-	);
 }

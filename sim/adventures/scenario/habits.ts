@@ -1,11 +1,10 @@
 import type { PlayerKind } from "../../generated/content.ts";
 import { nextBelow, nextFraction, stream } from "../../shared/random.ts";
 import { DAY, MINUTE, secondsOfDay } from "../clock.ts";
-import { momentOf } from "../moment.ts";
 import type { Trip } from "../record.ts";
 import { chooseTrip } from "./choose.ts";
 import { ensureLoggedIn, logOut, send } from "./client.ts";
-import { clockOf, secondsOf, type Turn } from "./season.ts";
+import { momentIn, secondsOf, type Turn } from "./season.ts";
 import type { Span } from "./state.ts";
 
 const WEEK = [
@@ -67,8 +66,8 @@ function seeToMinions(turn: Turn, player: PlayerKind): void {
 		for (const trip of turn.state.record.trips) {
 			if (secondsLeft(turn, trip) <= 0) send(turn, { kind: "claim", trip: trip.number });
 		}
-		for (let trip = chooseTrip(turn, player); trip; trip = chooseTrip(turn, player)) {
-			send(turn, { kind: "embark", minion: trip.minion, adventure: trip.adventure });
+		for (let trip = chooseTrip(turn); trip; trip = chooseTrip(turn)) {
+			send(turn, { kind: "embark", ...trip }, { isChosen: true });
 		}
 	} while (hurryOne(turn, player));
 }
@@ -89,5 +88,5 @@ function hurryOne(turn: Turn, { hurry }: PlayerKind): boolean {
 }
 
 function secondsLeft(turn: Turn, { endSeconds }: Trip): number {
-	return endSeconds - momentOf(turn.season.book, turn.state.record, clockOf(turn)).now;
+	return endSeconds - momentIn(turn).now;
 }

@@ -1,17 +1,14 @@
 import type { Metrics } from "../../shared/simulation.ts";
 import { DAY, HOUR } from "../clock.ts";
 import { secondsOf, type Turn } from "./season.ts";
-import { lifeOf, worthOf } from "./timeline.ts";
+import { minionsAtCap, worthOf } from "./timeline.ts";
 
 export function seasonMetrics(turn: Turn): Metrics {
 	const { season, state } = turn;
 	const { tally, record, timeline } = state;
 	const days = secondsOf(turn) / DAY;
 	const hoursLoggedIn = tally.secondsLoggedIn / HOUR;
-	const capDays = [...season.roster].flatMap(([id, { template }]) => {
-		const capped = lifeOf(turn, id)?.levels.find(({ level }) => level === template.levelCap);
-		return capped ? capped.atSeconds / DAY : [];
-	});
+	const capDays = minionsAtCap(turn).map(({ atSeconds }) => atSeconds / DAY);
 	const levels = timeline.lives.reduce((sum, life) => sum + (life.levels.at(-1)?.level ?? 0), 0);
 	const items = tally.loot.reduce((sum, { quantity }) => sum + quantity, 0);
 	return {

@@ -9,6 +9,7 @@ import { toTicks } from "../../shared/ticks.ts";
 import type { Trace } from "../../shared/trace.ts";
 import { DAY, secondsOfDay } from "../clock.ts";
 import { type Growth, growthOf, MAX_FIGURE } from "../growth.ts";
+import { type Moment, momentOf } from "../moment.ts";
 import { type AdventureRulebook, createAdventureRulebook } from "../rulebook.ts";
 import type { AdventuresState } from "./state.ts";
 
@@ -82,6 +83,11 @@ export function secondsOf({ season, state }: Turn): number {
 /** The time as the server has it. */
 export function clockOf(turn: Turn): number {
 	return secondsOf(turn) + turn.state.clockShiftSeconds;
+}
+
+/** What the rules would see now. Nothing that is tried on it is traced or kept. */
+export function momentIn(turn: Turn): Moment {
+	return momentOf(turn.season.book, turn.state.record, clockOf(turn));
 }
 
 function cuesByTick({ events, tickSeconds }: AdventuresScenario) {

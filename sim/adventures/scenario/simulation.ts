@@ -1,13 +1,19 @@
 import type { AdventuresScenario, Content } from "../../generated/content.ts";
 import { withRecording } from "../../shared/recorded.ts";
 import type { Simulation } from "../../shared/simulation.ts";
+import { ADVENTURE_RULES, PLAYER, templateOf } from "../rule-ids.ts";
 import { stayLoggedIn } from "./client.ts";
-import { COMMANDS } from "./commands.ts";
+import { commandsOf } from "./commands.ts";
 import { followCue } from "./cues.ts";
-import { drawSeason, LEGEND } from "./draw.ts";
+import { drawSeason } from "./draw.ts";
 import { explainAdventure } from "./explain.ts";
 import { followHabits } from "./habits.ts";
+import { inspectMinion } from "./inspect-minion.ts";
+import { inspectPlayer } from "./inspect-player.ts";
+import { LEGEND, OVERLAYS } from "./look.ts";
 import { seasonMetrics } from "./metrics.ts";
+import { milestonesOf } from "./milestones.ts";
+import { obey } from "./orders.ts";
 import { prepareSeason } from "./season.ts";
 import { boundsOf } from "./sheet.ts";
 import { startSeason } from "./start.ts";
@@ -26,12 +32,13 @@ export function createAdventuresSimulation(
 		bounds: boundsOf(season),
 		legend: LEGEND,
 		steerable: false,
-		commands: () => COMMANDS.map(({ id, label }) => ({ id, label })),
+		overlays: OVERLAYS,
+		rules: ADVENTURE_RULES,
 		start: (seed) => startSeason(season, seed),
 		step(state, controls, trace) {
 			const turn = { season, state, trace };
 			for (const cue of season.cuesByTick.get(state.tick) ?? []) followCue(turn, cue);
-			if (controls) COMMANDS.find(({ id }) => id === controls.command)?.obey(turn);
+			if (controls?.command) obey(turn, controls.command);
 			if (season.player) followHabits(turn, season.player);
 			stayLoggedIn(turn);
 			state.tick++;
@@ -39,8 +46,15 @@ export function createAdventuresSimulation(
 		},
 		isOver: (state) => state.tick >= season.maxTicks,
 		metrics: (state) => seasonMetrics({ season, state }),
-		draw: (state, pen) => drawSeason({ season, state }, pen),
-		explain: (decision) => explainAdventure(content, decision),
+		draw: (state, pen, focus) => drawSeason({ season, state }, pen, focus),
+		explain: (decision) => explainAdventure(season, decision),
+		inspect(state, figure) {
+			if (figure === PLAYER) return inspectPlayer({ season, state });
+			const growth = season.roster.get(templateOf(figure) ?? "");
+			return growth && inspectMinion({ season, state }, growth);
+		},
+		milestones: (state) => milestonesOf({ season, state }),
+		commands: (state, selected) => commandsOf({ season, state }, selected),
 	};
 	return withRecording(simulation, scenario.recording);
 }

@@ -19,7 +19,8 @@ export function startSeason(season: Season, seed: number): AdventuresState {
 		daysPlanned: 0,
 		allowance: 0,
 		tally: { logIns: 0, secondsLoggedIn: 0, claims: 0, experience: 0, spent: 0, loot: [] },
-		timeline: { sessions: [], writes: [], refusals: [], lives: [] },
+		timeline: { sessions: [], writes: [], refusals: [], finds: [], lives: [] },
+		draw: null,
 	};
 	noteMinions({ season, state });
 	return state;

@@ -1,3 +1,6 @@
+import type { Facts } from "../../shared/trace.ts";
+import type { AdventureRefusal, ClaimedTrip } from "../events.ts";
+import type { OfferBar } from "../offers.ts";
 import type { AdventureRecord } from "../record.ts";
 
 /** Times here are true seconds since the run began. Those in the record are the server's. */
@@ -16,6 +19,8 @@ export interface AdventuresState {
 	allowance: number;
 	tally: Tally;
 	timeline: Timeline;
+	/** Null until the first log-in. */
+	draw: Draw | null;
 }
 
 export interface Session {
@@ -38,11 +43,13 @@ export interface Tally {
 	loot: { item: string; quantity: number }[];
 }
 
-/** What is drawn. All but the levels is forgotten as it scrolls out of view. */
+/** What is drawn. All but the levels and finds is forgotten as it scrolls out of view. */
 export interface Timeline {
 	sessions: Span[];
 	writes: { atSeconds: number; isRefresh: boolean }[];
-	refusals: { atSeconds: number }[];
+	refusals: { atSeconds: number; facts: Facts }[];
+	/** Each item that was dearer than any found before it. */
+	finds: { atSeconds: number; minion: string; item: string }[];
 	lives: Life[];
 }
 
@@ -51,6 +58,7 @@ export interface Life {
 	template: string;
 	/** The number of its latest trip, or 0. */
 	lastTrip: number;
+	/** In order. The latest that was claimed stays, however long ago that was. */
 	trips: TripBar[];
 	stamina: { atSeconds: number; points: number }[];
 	/** The level that it came with, and then each that it reached. */
@@ -61,5 +69,39 @@ export interface TripBar extends Span {
 	adventure: string;
 	/** What hurrying cut from its end. */
 	savedSeconds: number;
-	claim: { atSeconds: number; worth: number } | null;
+	bonus: number;
+	/** As it set out. */
+	level: number;
+	claim: Claim | null;
 }
+
+export interface Claim extends Pick<ClaimedTrip, "experience" | "roll" | "tier" | "loot"> {
+	atSeconds: number;
+}
+
+/** The latest offers, and what has come of them. */
+export interface Draw {
+	atSeconds: number;
+	offers: Offer[];
+	/** The adventures that could not have been drawn. */
+	barred: (OfferBar & { adventure: string })[];
+}
+
+export interface Offer {
+	adventure: string;
+	taking: Taking | null;
+}
+
+export interface Taking {
+	atSeconds: number;
+	minion: string;
+	/** Null where it was named by hand or by an event, and the player's taste had no say. */
+	choice: { sessionLeftSeconds: number } | null;
+	/** Every minion that the player then had. */
+	candidates: Candidate[];
+}
+
+/** What sending one minion on one adventure would come to. */
+export type Candidate = Able | ({ minion: string } & AdventureRefusal);
+
+export type Able = { minion: string; bonus: number; level: number };

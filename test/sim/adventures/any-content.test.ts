@@ -67,10 +67,11 @@ const anyContent = fc.record({
 	items: fc.constant([...CONTENT.items.slice(1), { id: "gold", price: "plenty" }]),
 });
 
-const anyCommands = fc.array(fc.constantFrom("log-in", "embark", "hurry", "claim", "log-out", ""), {
-	minLength: TICKS,
-	maxLength: TICKS,
-});
+const anyCommand = fc.constantFrom(
+	...["log-in", "log-in", "embark", "hurry", "claim", "log-out", ""],
+	...["embark:a:__proto__", "hurry:a", "claim:__proto__"],
+);
+const anyCommands = fc.array(anyCommand, { minLength: TICKS, maxLength: TICKS });
 
 function expectFinite(value) {
 	const broken = [];
@@ -99,6 +100,10 @@ test("any content that the schemas allow plays soundly, and resumes from a JSON 
 			if (copy !== state) simulation.step(copy, { command });
 		}
 		simulation.draw(state, { circle: keep, line: keep, polygon: keep, text: keep, figure: keep });
+		keep(simulation.commands(state), simulation.milestones(state));
+		for (const figure of ["player", ...IDS.map((id) => `minion:${id}`)]) {
+			keep(simulation.inspect(state, figure, []));
+		}
 
 		expect(hashState(copy)).toBe(hashState(state));
 		expectFinite([state, shown, simulation.metrics(state)]);

@@ -45,8 +45,7 @@ export function watch(id, { content = CONTENT, seed = 1, commands = {} } = {}) {
 		after.push({ record: state.record, shift: state.clockShiftSeconds });
 	}
 	const at = (time, day = 1) => {
-		const [hours, minutes] = time.split(":").map(Number);
-		const seconds = (day - 1) * DAY + hours * HOUR + minutes * MINUTE;
+		const seconds = secondsAt(time, day);
 		const tick = seconds / simulation.tickSeconds;
 		const { record, shift } = after[tick];
 		const view = viewAdventures(book, record, seconds + shift);
@@ -67,6 +66,20 @@ export function watch(id, { content = CONTENT, seed = 1, commands = {} } = {}) {
 		at,
 		fired: (rule) => decisions.filter((decision) => decision.rule === `adventure.${rule}`),
 	};
+}
+
+/** A run stopped at a moment, once that tick's events and command are done. */
+export function stoppedAt(id, time, { day = 1, content = CONTENT, commands = {} } = {}) {
+	const simulation = simulationOf(id, content);
+	const state = simulation.start(1);
+	const last = secondsAt(time, day) / simulation.tickSeconds;
+	while (state.tick <= last) simulation.step(state, { command: commands[state.tick] });
+	return { simulation, state };
+}
+
+function secondsAt(time, day) {
+	const [hours, minutes] = time.split(":").map(Number);
+	return (day - 1) * DAY + hours * HOUR + minutes * MINUTE;
 }
 
 /** One player's record, driven as a server would. Replace `book` to change the content under it. */

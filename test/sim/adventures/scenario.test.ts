@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ADVENTURE_RULES } from "../../../sim/adventures/rule-ids.ts";
-import { hashState, run } from "../../../sim/index.ts";
-import { CONTENT, contentWith, DAY, HOUR, MINUTE, simulationOf, watch } from "./sample.ts";
+import { hashState, plainText, run } from "../../../sim/index.ts";
+import { expectSoundWordings } from "../wording.ts";
+import { CONTENT, contentWith, DAY, HOUR, simulationOf, watch } from "./sample.ts";
 
 const metricsOf = (id, content = CONTENT) => run(simulationOf(id, content), 1).metrics;
 
@@ -12,11 +13,11 @@ test("every rule fires in a small sample scenario, and is put into words", () =>
 		const { decisions, simulation } = watch(id);
 		for (const decision of decisions) {
 			fired.add(decision.rule);
-			expect(simulation.explain(decision)).toMatch(/^[A-Z].*\.$/);
-			expect(simulation.explain(decision)).not.toMatch(/undefined|null|NaN|\[object/);
+			expect(plainText(simulation.explain(decision))).toMatch(/^[A-Z].*\.$/);
 		}
+		if (decisions.length > 0) expectSoundWordings(CONTENT, decisions.map(simulation.explain));
 	}
-	expect([...fired].sort()).toEqual([...ADVENTURE_RULES].sort());
+	expect([...fired].sort()).toEqual(Object.keys(ADVENTURE_RULES).sort());
 });
 
 describe("a season", () => {
@@ -130,53 +131,4 @@ describe("a kind of player", () => {
 		const { metrics, state } = habits({ sessions }, 9);
 		expect([metrics.hoursLoggedIn, state.tally.logIns]).toEqual([8, 4]);
 	});
-});
-
-describe("by hand", () => {
-	const play = (commands) => watch("adventures-by-hand", { commands });
-
-	test("nothing happens until a command comes", () => {
-		expect(play({}).decisions).toEqual([]);
-	});
-
-	test("a designer logs in, embarks, hurries, claims and logs out", () => {
-		const commands = { 1: "log-in", 2: "embark", 3: "hurry", 4: "claim", 31: "log-out" };
-		const { at, metrics, simulation } = play(commands);
-		expect(simulation.commands(simulation.start(1)).map(({ id }) => id)).toEqual(
-			Object.values(commands),
-		);
-		expect(at("00:02").trips).toMatchObject([
-			{ minion: "wisp", endSeconds: 10 * HOUR + 2 * MINUTE },
-		]);
-		expect(at("00:03").trips[0].isOver).toBe(true);
-		expect(at("00:04").minion("wisp").level).toBeGreaterThan(5);
-		expect(metrics).toMatchObject({ storeWrites: 4, hoursLoggedIn: 0.5 });
-	});
-
-	test("a command that can do nothing says why", () => {
-		const commands = ["claim", "hurry", "embark", "claim", "embark", "embark", "embark"];
-		const { fired, simulation } = play(commands);
-		expect(fired("refuse").map(({ facts }) => facts.reason)).toEqual([
-			"unknown-trip",
-			"unknown-trip",
-			"too-early",
-			"minion-away",
-		]);
-		expect(simulation.explain(fired("refuse")[2])).toBe(
-			"The player can't claim trip 1: it has 9 h 59 min to go.",
-		);
-	});
-});
-
-test("the timeline shows a figure for each subject, with a minion's level on it", () => {
-	const { simulation, state, decisions } = watch("levelling-up");
-	const figures = [];
-	const skip = () => {};
-	const figure = (drawn) => figures.push(drawn);
-	simulation.draw(state, { circle: skip, line: skip, polygon: skip, text: skip, figure });
-	expect(new Set(figures.map(({ id }) => id))).toEqual(new Set(decisions.map((d) => d.subject)));
-	expect(figures.slice(1)).toMatchObject([
-		{ name: "Mole", badge: "6", highlighted: false },
-		{ name: "Otter", badge: "25", highlighted: true },
-	]);
 });
