@@ -1,11 +1,11 @@
 import type { Facts } from "../shared/trace.ts";
 import { type Actor, rangeTo } from "./actor.ts";
 import type { Field } from "./field.ts";
-import { distributesFire, engage, passOverCasters, searchRange } from "./first-wave.ts";
+import { distributesFire, engage, passOverCasters, startSearch } from "./first-wave.ts";
 import { type PathCost, pathCost } from "./path-cost.ts";
-import { forbiddenRegion, refusalOf } from "./targeting.ts";
+import { forbiddenRegion, type Refusal, refusalOf, regionFacts } from "./targeting.ts";
 
-interface Candidate {
+export interface Candidate {
 	readonly enemy: Actor;
 	readonly reach: number;
 	/** Its own allies that have this enemy as their target. */
@@ -15,7 +15,7 @@ interface Candidate {
 
 /** Take the valid enemy in acquisition range that is easiest to path to: not simply the nearest. */
 export function acquire(actor: Actor, field: Field): boolean {
-	const range = searchRange(actor, field);
+	const range = startSearch(actor, field);
 	const nearby = field.around(actor, range);
 	const enemies = nearby.filter((other) => other.team !== actor.team);
 	const valid = passOverCasters(actor, validAmong(enemies, actor, field), field);
@@ -30,7 +30,7 @@ export function acquire(actor: Actor, field: Field): boolean {
 		candidates: candidates.map(factsOf),
 		refused: enemies.flatMap((enemy) => {
 			const why = refusalOf(actor, enemy, field);
-			return why ? [{ id: enemy.id, why }] : [];
+			return why ? [{ id: enemy.id, ...refusalFacts(why) }] : [];
 		}),
 	});
 	engage(actor, best.enemy, field);
@@ -42,19 +42,23 @@ function validAmong(enemies: readonly Actor[], actor: Actor, field: Field): Acto
 	if (enemies.length === 0) return [];
 	const region = forbiddenRegion(actor, actor, field);
 	if (region !== undefined) {
-		field.report?.(actor, "lane.region.drop", { region, target: null });
+		field.report?.(actor, "lane.region.drop", { ...regionFacts(region), target: null });
 		return [];
 	}
 	return enemies.filter((enemy) => {
 		const why = refusalOf(actor, enemy, field);
-		if (why === undefined || why === "ignored" || why === "unseen") return why === undefined;
-		field.report?.(actor, "lane.region.no-acquire", { enemy: enemy.id, region: why });
+		if (typeof why !== "object") return why === undefined;
+		field.report?.(actor, "lane.region.no-acquire", { enemy: enemy.id, ...regionFacts(why) });
 		return false;
 	});
 }
 
 /** Ties go to the nearer, and then to the one that joined first. One walled off is no candidate. */
-function bestFirst(actor: Actor, enemies: readonly Actor[], nearby: readonly Actor[]): Candidate[] {
+export function bestFirst(
+	actor: Actor,
+	enemies: readonly Actor[],
+	nearby: readonly Actor[],
+): Candidate[] {
 	const byAllies = (a: { allies: number }, b: { allies: number }) =>
 		distributesFire(actor) ? a.allies - b.allies : 0;
 	const nearest = enemies
@@ -73,6 +77,10 @@ function alliesOn(enemy: Actor, actor: Actor): number {
 	return enemy.targetedBy - (actor.target === enemy ? 1 : 0);
 }
 
-function factsOf({ enemy, reach, allies, path }: Candidate): Facts {
+function refusalFacts(why: Refusal): Facts {
+	return typeof why === "string" ? { why } : { why: why.kind, regionIndex: why.index };
+}
+
+export function factsOf({ enemy, reach, allies, path }: Candidate): Facts {
 	return { id: enemy.id, distance: reach, ...path, allies };
 }

@@ -1,7 +1,7 @@
 import type { Team } from "../shared/pen.ts";
 import { isInRange, reachTo } from "../shared/ranges.ts";
 import { distance, type Vector } from "../shared/vector.ts";
-import type { RegionKind } from "./ground/ground.ts";
+import type { Region, RegionKind } from "./ground/ground.ts";
 import type { Ways } from "./ground/ways.ts";
 import type { Kind } from "./kind.ts";
 import type { Setup } from "./setup.ts";
@@ -42,7 +42,7 @@ export interface Actor {
 interface Standing {
 	readonly at: Vector;
 	readonly avoids: readonly RegionKind[];
-	readonly region: RegionKind | undefined;
+	readonly region: Region | undefined;
 }
 
 export function actorOf(unit: LaneUnit, setup: Setup): Actor {

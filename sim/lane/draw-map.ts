@@ -15,26 +15,47 @@ const REGIONS: Readonly<Record<RegionKind, LegendEntry>> = {
 };
 
 /** Only what this map has. */
-export function mapLegend({ walls, brush, regions }: LaneMap): LegendEntry[] {
-	const entries = [...new Set(regions.map(({ kind }) => REGIONS[kind]))];
+export function mapLegend(map: LaneMap): LegendEntry[] {
+	return [...new Set(map.regions.map(({ kind }) => REGIONS[kind])), ...coverLegend(map)];
+}
+
+export function coverLegend({ walls, brush }: LaneMap): LegendEntry[] {
+	const entries: LegendEntry[] = [];
 	if (brush.length > 0) entries.push({ label: "Brush", mark: "area", style: BRUSH });
 	if (walls.length > 0) entries.push({ label: "Wall", mark: "area", style: WALL });
 	return entries;
 }
 
-/** Lanes go over regions, since they cut through them. */
-export function drawMap({ lanes, walls, brush, regions }: LaneMap, pen: Pen): void {
-	for (const { kind, corners } of regions) pen.polygon(corners, REGIONS[kind].style);
-	for (const { waypoints, width } of lanes) {
-		pen.line(waypoints, { stroke: "path", strokeWidth: width });
+export function nameOfRegion({ name, kind }: LaneMap["regions"][number]): string {
+	return name ?? REGIONS[kind].label;
+}
+
+/** The ground alone, with nobody on it. Lanes go over regions, since they cut through them. */
+export function drawMap(map: LaneMap, pen: Pen, { regions = true, waypoints = true } = {}): void {
+	for (const region of regions ? map.regions : []) {
+		pen.polygon(region.corners, { ...REGIONS[region.kind].style, tip: nameOfRegion(region) });
 	}
-	for (const { waypoints, width } of lanes) {
-		pen.line(waypoints, { stroke: "marking", dashed: true, opacity: 0.6 });
-		for (const at of waypoints.slice(1, -1)) pen.circle(at, width / 40, { fill: "marking" });
-		const [blue, orange] = [waypoints[0], waypoints.at(-1)];
-		if (blue) pen.circle(blue, width / 4, { fill: "blue", stroke: "blue", opacity: 0.2 });
-		if (orange) pen.circle(orange, width / 4, { fill: "orange", stroke: "orange", opacity: 0.2 });
+	for (const lane of map.lanes) {
+		pen.line(lane.waypoints, { stroke: "path", strokeWidth: lane.width });
 	}
-	for (const { corners } of brush) pen.polygon(corners, BRUSH);
-	for (const { corners } of walls) pen.polygon(corners, WALL);
+	for (const lane of map.lanes) drawEnds(lane, pen);
+	for (const lane of waypoints ? map.lanes : []) drawWaypoints(lane, pen);
+	for (const { corners, name = "Brush" } of map.brush)
+		pen.polygon(corners, { ...BRUSH, tip: name });
+	for (const { corners, name = "Wall" } of map.walls) pen.polygon(corners, { ...WALL, tip: name });
+}
+
+type Lane = LaneMap["lanes"][number];
+
+function drawEnds({ waypoints, width }: Lane, pen: Pen): void {
+	const [blue, orange] = [waypoints[0], waypoints.at(-1)];
+	if (blue) pen.circle(blue, width / 4, { fill: "blue", stroke: "blue", opacity: 0.2 });
+	if (orange) pen.circle(orange, width / 4, { fill: "orange", stroke: "orange", opacity: 0.2 });
+}
+
+function drawWaypoints({ name, waypoints, width }: Lane, pen: Pen): void {
+	pen.line(waypoints, { stroke: "marking", dashed: true, opacity: 0.6 });
+	for (const [index, at] of waypoints.entries()) {
+		pen.circle(at, width / 32, { fill: "marking", tip: `${name}: waypoint ${index + 1}` });
+	}
 }

@@ -90,3 +90,10 @@ export class Field {
 		return newcomers.length > 0;
 	}
 }
+
+/** For asking the rules about a state without playing it. It leaves a run's own field as it is. */
+export function fieldOf(state: LaneState, setup: Setup): Field {
+	const field = new Field(setup);
+	field.survey(state, undefined);
+	return field;
+}

@@ -46,19 +46,30 @@ export function passAllies(actor: Actor, field: Field): void {
 }
 
 /** The search on waking uses the larger first-acquisition range; after that, the normal one. */
-export function searchRange(actor: Actor, field: Field): number {
+export function searchRange({ unit, kind }: Actor): number {
+	return unit.firstWave?.stage === "waking" ? kind.firstAcquisitionRange : kind.acquisitionRange;
+}
+
+/** Gives the range of the search, and spends the wide one. */
+export function startSearch(actor: Actor, field: Field): number {
 	const { firstWave } = actor.unit;
-	const { firstAcquisitionRange: range, acquisitionRange } = actor.kind;
-	if (firstWave?.stage !== "waking") return acquisitionRange;
+	const range = searchRange(actor);
+	if (firstWave?.stage !== "waking") return range;
 	firstWave.stage = "seeking";
-	field.report?.(actor, "lane.first.wide-search", { range, usualRange: acquisitionRange });
+	const usualRange = actor.kind.acquisitionRange;
+	field.report?.(actor, "lane.first.wide-search", { range, usualRange });
 	return range;
 }
 
 /** Its search for a first target passes over casters, or melee would run at the back line. */
+export function skipsCasters({ unit, kind }: Actor): boolean {
+	const stage = unit.firstWave?.stage;
+	return (stage === "waking" || stage === "seeking") && kind.behaviour.firstWave.skipCasters;
+}
+
 export function passOverCasters(actor: Actor, enemies: Actor[], field: Field): Actor[] {
 	const { firstWave } = actor.unit;
-	if (firstWave?.stage !== "seeking" || !actor.kind.behaviour.firstWave.skipCasters) return enemies;
+	if (firstWave === null || !skipsCasters(actor)) return enemies;
 	const casters = enemies.filter(isCaster);
 	const onlyCasters = casters.length > 0 && casters.length === enemies.length;
 	firstWave.onlyCastersTick = onlyCasters ? (firstWave.onlyCastersTick ?? field.tick) : null;
@@ -123,6 +134,6 @@ export function leaveFirstWave(
 	actor.unit.firstWave = null;
 }
 
-function isCaster(enemy: Actor): boolean {
+export function isCaster(enemy: Actor): boolean {
 	return enemy.kind.unit.role === "caster";
 }

@@ -1,6 +1,17 @@
+import type { Team } from "../shared/pen.ts";
+
 /** `blue-melee-2` is "blue melee 2". */
 export function nameOf(id: string): string {
 	return id.replaceAll("-", " ");
+}
+
+/** The id of its record in `units`: that of `blue-melee-2` is `melee`. */
+export function unitIdOf(id: string): string {
+	return id.slice(id.indexOf("-") + 1, id.lastIndexOf("-"));
+}
+
+export function teamOf(id: string): Team {
+	return id.startsWith("blue-") ? "blue" : "orange";
 }
 
 export function capitalised(text: string): string {

@@ -29,7 +29,7 @@ export function metricsOf(state: LaneState, setup: Setup): Metrics {
 }
 
 /** Its nexus has fallen or, on a map without one, it has nobody left and nobody to come. */
-function hasLost(team: Team, state: LaneState, setup: Setup): boolean {
+export function hasLost(team: Team, state: LaneState, setup: Setup): boolean {
 	if (setup.hasNexus) return state.beaten.includes(team);
 	return (
 		state.tick >= setup.lastDepartureTick &&

@@ -4,14 +4,16 @@ import { type Actor, reaches } from "./actor.ts";
 import { castAtTarget, escort, retreat } from "./champions/self-play.ts";
 import { controlled } from "./control.ts";
 import type { Field } from "./field.ts";
-import { isUnseen } from "./sight.ts";
-import { forbiddenRegion, ignore, stand } from "./targeting.ts";
+import { brushHiding } from "./sight.ts";
+import { forbiddenRegion, ignore, regionFacts, stand } from "./targeting.ts";
 import { turnAtWaypoint, walkToWaypoint } from "./waypoints.ts";
 
 /** Does its thing and returns true, or returns false because it does not apply. */
 type Priority = (actor: Actor, field: Field) => boolean;
 
-const PRIORITIES: Readonly<Record<Behaviour["priorities"][number], Priority>> = {
+export type PriorityName = Behaviour["priorities"][number];
+
+const PRIORITIES: Readonly<Record<PriorityName, Priority>> = {
 	controlled,
 	"give-up": giveUp,
 	"keep-target": keepTarget,
@@ -61,7 +63,7 @@ function keepTarget(actor: Actor, field: Field): boolean {
 	if (field.report) {
 		const facts = { target: target.id, inAttackRange };
 		const region = forbiddenRegion(actor, target, field);
-		if (region) field.report(actor, "lane.region.keep", { ...facts, region });
+		if (region) field.report(actor, "lane.region.keep", { ...facts, ...regionFacts(region) });
 		else field.report(actor, "lane.keep-target", facts);
 	}
 	return true;
@@ -69,8 +71,9 @@ function keepTarget(actor: Actor, field: Field): boolean {
 
 /** A target that goes into brush, unseen, is no longer valid. */
 export function hasLostSight(actor: Actor, target: Actor, field: Field): boolean {
-	if (!isUnseen(target, field)) return false;
-	field.report?.(actor, "lane.lost-sight", { target: target.id });
+	const brushIndex = brushHiding(target, field);
+	if (brushIndex === undefined) return false;
+	field.report?.(actor, "lane.lost-sight", { target: target.id, brushIndex });
 	return true;
 }
 
@@ -78,18 +81,19 @@ export function hasLostSight(actor: Actor, target: Actor, field: Field): boolean
 function hasStrayed(actor: Actor, target: Actor, field: Field): boolean {
 	const region = forbiddenRegion(actor, actor, field);
 	if (region === undefined) return false;
-	field.report?.(actor, "lane.region.drop", { region, target: target.id });
+	field.report?.(actor, "lane.region.drop", { ...regionFacts(region), target: target.id });
 	return true;
 }
 
 function nextWaypoint(actor: Actor, field: Field): boolean {
 	const leg = turnAtWaypoint(actor, field);
-	if (leg) field.report?.(actor, "lane.next-waypoint", { waypoint: leg.waypoint });
+	if (leg)
+		field.report?.(actor, "lane.next-waypoint", { lane: actor.unit.lane, waypoint: leg.waypoint });
 	return leg !== undefined;
 }
 
 function walk(actor: Actor, field: Field): boolean {
 	const leg = walkToWaypoint(actor, field);
-	if (leg) field.report?.(actor, "lane.walk", { waypoint: leg.waypoint });
+	if (leg) field.report?.(actor, "lane.walk", { lane: actor.unit.lane, waypoint: leg.waypoint });
 	return leg !== undefined;
 }

@@ -1,12 +1,13 @@
+import type { Facts } from "../shared/trace.ts";
 import type { Vector } from "../shared/vector.ts";
 import { type Actor, reaches } from "./actor.ts";
 import type { Field } from "./field.ts";
-import { type RegionKind, regionAt } from "./ground/ground.ts";
+import { type Region, regionAt } from "./ground/ground.ts";
 import { isUnseen } from "./sight.ts";
 import type { LaneUnit } from "./state.ts";
 
 /** Why an enemy in range can't be taken as a new target. */
-export type Refusal = "ignored" | "unseen" | RegionKind;
+export type Refusal = "ignored" | "unseen" | Region;
 
 /** Minions never start a chase into the river, though they may finish one. */
 export function refusalOf(actor: Actor, enemy: Actor, field: Field): Refusal | undefined {
@@ -25,13 +26,17 @@ export function canAcquire(actor: Actor, enemy: Actor, field: Field): boolean {
 }
 
 /** The region, forbidden to `actor`, that `whom` stands in. */
-export function forbiddenRegion(actor: Actor, whom: Actor, field: Field): RegionKind | undefined {
+export function forbiddenRegion(actor: Actor, whom: Actor, field: Field): Region | undefined {
 	const { avoids } = actor.kind.behaviour;
 	const { at, standing } = whom;
 	if (avoids.length === 0) return undefined;
 	if (standing?.at === at && standing.avoids === avoids) return standing.region;
 	whom.standing = { at, avoids, region: regionAt(field.setup.ground, at, avoids) };
 	return whom.standing.region;
+}
+
+export function regionFacts({ kind, index }: Region): Facts {
+	return { region: kind, regionIndex: index };
 }
 
 /** A new target restarts the give-up clock. */

@@ -7,23 +7,44 @@ export function isReady(champion: Champion, ability: number, tick: number): bool
 	return tick >= (champion.castTicks[ability] ?? 0);
 }
 
-/** Casts its first ability with this effect that is off cooldown, on every enemy in range that can move. */
-export function cast(actor: Actor, champion: Champion, kind: EffectKind, field: Field): boolean {
+/** The index of its first ability with this effect that is off cooldown, or −1. */
+export function readyAbility(
+	actor: Actor,
+	champion: Champion,
+	kind: EffectKind,
+	tick: number,
+): number {
+	const abilities = actor.kind.unit.abilities ?? [];
+	return abilities.findIndex(({ effect }, n) => effect === kind && isReady(champion, n, tick));
+}
+
+/** Every enemy in range that can move. */
+export function victimsWithin(actor: Actor, range: number, field: Field): Actor[] {
+	return field
+		.around(actor, range)
+		.filter((other) => other.team !== actor.team && other.kind.class !== "structure");
+}
+
+/** False if it has no such ability ready. */
+export function cast(
+	actor: Actor,
+	champion: Champion,
+	kind: EffectKind,
+	cause: "order" | "priority",
+	field: Field,
+): boolean {
 	const { tick } = field;
 	const { tickSeconds } = field.setup.scenario;
-	const abilities = actor.kind.unit.abilities ?? [];
-	const index = abilities.findIndex(
-		({ effect }, n) => effect === kind && isReady(champion, n, tick),
-	);
-	const ability = abilities[index];
+	const index = readyAbility(actor, champion, kind, tick);
+	const ability = actor.kind.unit.abilities?.[index];
 	if (ability === undefined) return false;
 	champion.castTicks[index] = tick + toTicks(ability.cooldownSeconds, tickSeconds);
 
-	const victims = field
-		.around(actor, ability.range)
-		.filter((other) => other.team !== actor.team && other.kind.class !== "structure");
+	const victims = victimsWithin(actor, ability.range, field);
 	field.report?.(actor, "lane.champion.cast", {
 		effect: kind,
+		ability: index,
+		cause,
 		victims: victims.map(({ id }) => id),
 	});
 	const fromTick = tick + 1;

@@ -1,44 +1,91 @@
 import type { Command, Controls } from "../../shared/controls.ts";
+import type { Actor } from "../actor.ts";
+import { EFFECT_WORDS } from "../effect-words.ts";
+import { type Field, fieldOf } from "../field.ts";
+import { nameOf } from "../names.ts";
 import type { Setup } from "../setup.ts";
-import type { EffectKind } from "../state.ts";
-import type { Order } from "./orders.ts";
+import type { Champion, EffectKind, LaneState } from "../state.ts";
+import { readyAbility, victimsWithin } from "./abilities.ts";
+import { enemyToAttack, type Order } from "./orders.ts";
 
-export interface LaneCommand extends Command {
-	readonly order: Order;
-}
+/** Followed by an enemy's id, it is the command to attack that one. */
+const ATTACK = "attack:";
 
-const CAST_LABELS: Readonly<Record<EffectKind, string>> = {
-	taunt: "Taunt",
-	fear: "Frighten",
-	flee: "Put to flight",
-	"movement-disable": "Root",
-	"attack-disable": "Disarm",
-};
-
-/** What whoever steers a champion can ask of it. None if nobody is steered. */
-export function commandsFor(setup: Setup): LaneCommand[] {
-	const steered = setup.scenario.champions.find((champion) => champion.steered);
-	if (steered === undefined) return [];
-	const effects = new Set(setup.kind(steered.unit).unit.abilities?.map(({ effect }) => effect));
+/** What whoever steers a champion can ask of it, having picked `selected`. None if nobody is steered. */
+export function commandsFor(state: LaneState, setup: Setup, selected?: string): Command[] {
+	const slot = setup.scenario.champions.findIndex(({ steered }) => steered);
+	if (slot < 0) return [];
+	const field = fieldOf(state, setup);
+	const actor = field.actors.find(({ unit }) => unit.champion?.slot === slot);
+	const champion = actor?.unit.champion;
+	const picked = field.actor(selected ?? null);
+	const enemy = picked?.team === setup.scenario.champions[slot]?.team ? undefined : picked?.id;
+	const command = (id: string, label: string, obstacle?: Obstacle): Command => {
+		const unavailable = actor && champion ? obstacle?.(actor, champion) : death(state, slot, setup);
+		return { id, label, ...(unavailable && { unavailable }) };
+	};
+	const order = (kind: "stand" | "play", label: string) => ({
+		...command(kind, label),
+		group: "Orders",
+		active: champion ? (champion.order?.kind ?? "play") === kind : false,
+	});
 	return [
-		{ id: "attack", label: "Attack", order: { kind: "attack" } },
-		...[...effects].map(
-			(effect): LaneCommand => ({
-				id: effect,
-				label: CAST_LABELS[effect],
-				order: { kind: "cast", effect },
-			}),
+		command(
+			enemy ? ATTACK + enemy : "attack",
+			`Attack ${enemy ? nameOf(enemy) : "the nearest"}`,
+			(attacker) => (enemyToAttack(attacker, enemy, field) ? undefined : "Not in sight"),
 		),
-		{ id: "stand", label: "Stand", order: { kind: "stand" } },
-		{ id: "play", label: "Play by itself", order: { kind: "play" } },
+		...steeredEffects(setup).map((effect) => ({
+			...command(effect, EFFECT_WORDS[effect].command, obstacleToCasting(effect, field)),
+			group: "Abilities",
+		})),
+		order("stand", "Stand"),
+		order("play", "Play by itself"),
 	];
 }
 
-export function ordersIn(
-	{ steerTo, command }: Controls,
-	commands: readonly LaneCommand[],
-): Order[] {
-	const orders = commands.filter(({ id }) => id === command).map(({ order }) => order);
+export function ordersIn({ steerTo, command }: Controls, setup: Setup): Order[] {
+	const order = command === undefined ? undefined : orderOf(command, setup);
 	const isPlace = steerTo !== undefined && Number.isFinite(steerTo.x + steerTo.y);
-	return isPlace ? [{ kind: "move", to: steerTo }, ...orders] : orders;
+	const orders: Order[] = isPlace ? [{ kind: "move", to: steerTo }] : [];
+	return order ? [...orders, order] : orders;
+}
+
+function orderOf(command: string, setup: Setup): Order | undefined {
+	if (command === "attack" || command === "stand" || command === "play") return { kind: command };
+	if (command.startsWith(ATTACK)) return { kind: "attack", target: command.slice(ATTACK.length) };
+	const effect = steeredEffects(setup).find((each) => each === command);
+	return effect && { kind: "cast", effect };
+}
+
+function steeredEffects(setup: Setup): EffectKind[] {
+	const steered = setup.scenario.champions.find((champion) => champion.steered);
+	const abilities = steered && setup.kind(steered.unit).unit.abilities;
+	return [...new Set(abilities?.map(({ effect }) => effect))];
+}
+
+/** Why a command would do nothing now. */
+type Obstacle = (actor: Actor, champion: Champion) => string | undefined;
+
+function obstacleToCasting(effect: EffectKind, field: Field): Obstacle {
+	return (actor, champion) => {
+		const abilities = actor.kind.unit.abilities ?? [];
+		const ready = abilities[readyAbility(actor, champion, effect, field.tick)];
+		if (ready) {
+			const isEmpty = victimsWithin(actor, ready.range, field).length === 0;
+			return isEmpty ? `No enemy within ${ready.range}` : undefined;
+		}
+		const readyTicks = champion.castTicks.filter((_, n) => abilities[n]?.effect === effect);
+		return `Ready in ${wait(Math.min(...readyTicks) - field.tick, field.setup)}`;
+	};
+}
+
+function death({ respawns, tick }: LaneState, slot: number, setup: Setup): string {
+	const respawn = respawns.find((each) => each.slot === slot);
+	return respawn ? `Dead: back in ${wait(respawn.tick - tick, setup)}` : "Dead";
+}
+
+/** In whole seconds, rounded up, so that it counts down calmly and never reads 0. */
+function wait(ticks: number, { scenario }: Setup): string {
+	return `${Math.floor((ticks - 1) / (1 / scenario.tickSeconds)) + 1} s`;
 }

@@ -1,5 +1,6 @@
 import type { ChampionOrder } from "../../generated/content.ts";
 import { toTicks } from "../../shared/ticks.ts";
+import type { Facts } from "../../shared/trace.ts";
 import { type Actor, rangeTo } from "../actor.ts";
 import { compulsionOn, controlled } from "../control.ts";
 import type { Field } from "../field.ts";
@@ -53,7 +54,11 @@ export function followOrder(actor: Actor, champion: Champion, field: Field): voi
 
 function take(actor: Actor, champion: Champion, order: Order, field: Field): void {
 	const report = (facts = {}) =>
-		field.report?.(actor, "lane.champion.order", { order: order.kind, ...facts });
+		field.report?.(actor, "lane.champion.order", {
+			order: order.kind,
+			...facts,
+			...sourceOf(order, champion, field),
+		});
 	switch (order.kind) {
 		case "move": {
 			const { x, y } = ontoMap(field.setup.ground.walls, order.to);
@@ -68,7 +73,7 @@ function take(actor: Actor, champion: Champion, order: Order, field: Field): voi
 			return;
 		}
 		case "cast":
-			if (!cast(actor, champion, order.effect, field)) report({ effect: order.effect });
+			if (!cast(actor, champion, order.effect, "order", field)) report({ effect: order.effect });
 			return;
 		case "stand":
 			champion.order = { kind: "stand" };
@@ -83,8 +88,19 @@ function take(actor: Actor, champion: Champion, order: Order, field: Field): voi
 	}
 }
 
+/** Where in the scenario a scripted order is written. */
+function sourceOf(order: Order, { slot }: Champion, field: Field): Facts {
+	const script: readonly Order[] = field.setup.scenario.champions[slot]?.script ?? [];
+	const line = script.indexOf(order);
+	return line < 0 ? {} : { slot, line };
+}
+
 /** The enemy that the order names, or else the nearest. It must be in sight. */
-function enemyToAttack(actor: Actor, named: string | undefined, field: Field): Actor | undefined {
+export function enemyToAttack(
+	actor: Actor,
+	named: string | undefined,
+	field: Field,
+): Actor | undefined {
 	const [nearest] = field.actors
 		.filter(({ id, team }) => team !== actor.team && id === (named ?? id))
 		.filter((enemy) => !isUnseen(enemy, field))

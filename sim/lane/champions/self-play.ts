@@ -30,7 +30,7 @@ export function castAtTarget(actor: Actor, field: Field): boolean {
 	const ability = actor.kind.unit.abilities?.find(
 		({ range }, index) => isReady(champion, index, field.tick) && reaches(actor, target, range),
 	);
-	return ability !== undefined && cast(actor, champion, ability.effect, field);
+	return ability !== undefined && cast(actor, champion, ability.effect, "priority", field);
 }
 
 /** It keeps just behind the foremost minion or turret of its team, in its own lane. */

@@ -13,11 +13,18 @@ import type { Walls } from "./walls.ts";
 
 export type RegionKind = LaneMap["regions"][number]["kind"];
 
+export interface Region {
+	readonly kind: RegionKind;
+	/** Its place in the map's list. */
+	readonly index: number;
+	readonly area: Area;
+}
+
 /** A map made ready to be asked what is where. */
 export interface Ground {
 	readonly walls: Walls;
 	readonly brush: readonly Area[];
-	readonly regions: readonly { readonly kind: RegionKind; readonly area: Area }[];
+	readonly regions: readonly Region[];
 	readonly lanes: readonly { readonly width: number; readonly stretches: readonly Segment[] }[];
 }
 
@@ -35,7 +42,11 @@ export function groundOf(map: LaneMap, placed: readonly Vector[]): Ground {
 			areas: map.walls.map(({ corners }) => areaOf(corners)),
 		},
 		brush: map.brush.map(({ corners }) => areaOf(corners)),
-		regions: map.regions.map(({ kind, corners }) => ({ kind, area: areaOf(corners) })),
+		regions: map.regions.map(({ kind, corners }, index) => ({
+			kind,
+			index,
+			area: areaOf(corners),
+		})),
 		lanes: map.lanes.map(({ width, waypoints }) => ({
 			width,
 			stretches: segmentsAlong(waypoints),
@@ -48,9 +59,10 @@ export function regionAt(
 	ground: Ground,
 	at: Vector,
 	kinds: readonly RegionKind[],
-): RegionKind | undefined {
-	for (const { kind, area } of ground.regions) {
-		if (contains(area, at) && kinds.includes(kind)) return isInLane(ground, at) ? undefined : kind;
+): Region | undefined {
+	for (const region of ground.regions) {
+		if (!contains(region.area, at) || !kinds.includes(region.kind)) continue;
+		return isInLane(ground, at) ? undefined : region;
 	}
 	return undefined;
 }

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BUILT_IN_SCHEMAS } from "../../../schemas/index.ts";
 import { createLaneSimulation } from "../../../sim/lane/simulation.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
+import { wordingsIn } from "../wording.ts";
 
 const IDS = ["a", "__proto__"];
 
@@ -57,8 +59,20 @@ test("any content that the schemas allow plays, draws and explains, in finite nu
 			const state = simulation.start(seed);
 			const drawn = [];
 			const keep = (...marks) => drawn.push(marks);
-			while (state.tick < 40) simulation.step(state, undefined, simulation.explain);
-			simulation.draw(state, { circle: keep, line: keep, polygon: keep, text: keep, figure: keep });
+			const decisions = [];
+			while (state.tick < 40) simulation.step(state, undefined, (made) => decisions.push(made));
+			const selected = state.units[seed % state.units.length]?.id;
+			const overlays = Object.fromEntries(simulation.overlays.map(({ id }) => [id, true]));
+			const pen = { circle: keep, line: keep, polygon: keep, text: keep, figure: keep };
+			simulation.draw(state, pen, { selected, overlays });
+			if (selected) {
+				const own = decisions.filter(({ subject }) => subject === selected);
+				const inspection = simulation.inspect(state, selected, own);
+				const words = [...wordingsIn(inspection), ...decisions.map(simulation.explain)];
+				expect(words.map(plainText).filter((text) => /undefined|NaN|Infinity/.test(text))).toEqual(
+					[],
+				);
+			}
 
 			const broken = [];
 			JSON.stringify([state, drawn, simulation.metrics(state), simulation.bounds], (key, value) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { run } from "../../../sim/shared/run.ts";
 import { distance } from "../../../sim/shared/vector.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { behaviourWith, champion, placed, play, simulationOf } from "./play.ts";
 
 const BLUE = "blue-melee-1";
@@ -27,7 +28,7 @@ describe("two first waves", () => {
 		const { tick } = first("lane.first.distribute", "blue-melee-3");
 		const targets = [1, 2, 3].map((n) => minion(`blue-melee-${n}`, tick + 1).target);
 		expect(targets.toSorted()).toEqual([ORANGE, "orange-melee-2", "orange-melee-3"]);
-		expect(simulation.explain(first("lane.first.distribute", "blue-melee-2"))).toBe(
+		expect(plainText(simulation.explain(first("lane.first.distribute", "blue-melee-2")))).toBe(
 			"Blue melee 2 took orange melee 2: no ally on it (orange melee 1 had 1)",
 		);
 	});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../sim/shared/vector.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { behaviourWith, placed, play } from "./play.ts";
 
 const BLUE = "blue-melee-1";
@@ -87,7 +88,7 @@ describe("targets", () => {
 		const [taken, passedOver] = decision.facts.candidates;
 		expect(passedOver.distance).toBeLessThan(taken.distance);
 		expect(minion(BLUE, decision.tick + 1).target).toBe("orange-caster-2");
-		expect(simulation.explain(decision)).toBe(
+		expect(plainText(simulation.explain(decision))).toBe(
 			"Blue melee 1 took orange caster 2: orange caster 1 is nearer, but others are in the way",
 		);
 	});
@@ -109,7 +110,9 @@ describe("targets", () => {
 	test("lane.acquire: it passes over a nearer enemy behind a wall, unless the wall is gone", () => {
 		const { first, minion, simulation } = play("round-a-wall");
 		expect(minion(BLUE, 1).target).toBe("orange-caster-2");
-		expect(simulation.explain(first("lane.acquire", BLUE))).toMatch(/a wall is in the way$/);
+		expect(plainText(simulation.explain(first("lane.acquire", BLUE)))).toMatch(
+			/a wall is in the way$/,
+		);
 		expect(play("round-a-wall", { "maps/ruin": { walls: [] } }).minion(BLUE, 1).target).toBe(
 			"orange-caster-1",
 		);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../sim/shared/vector.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { champion, placed, play } from "./play.ts";
 
 const BLUE = "blue-melee-1";
@@ -23,7 +24,7 @@ describe("lane.region.no-acquire", () => {
 		expect(Math.min(...gaps)).toBeLessThan(450);
 		expect(states.filter(({ tick }) => minion(BLUE, tick).target !== null)).toEqual([]);
 		expect(minion(BLUE).at.x).toBeGreaterThan(900);
-		expect(simulation.explain(first("lane.region.no-acquire"))).toBe(
+		expect(plainText(simulation.explain(first("lane.region.no-acquire")))).toBe(
 			"Blue melee 1 ignored orange knight 1, who stands in the river",
 		);
 	});

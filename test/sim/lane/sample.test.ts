@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { distanceTo, segmentsAlong } from "../../../sim/lane/ground/area.ts";
 import { LANE_RULES } from "../../../sim/lane/rule-ids.ts";
 import { distance } from "../../../sim/shared/vector.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
+import { expectSoundWordings } from "../wording.ts";
 import { play, simulationOf } from "./play.ts";
 import { SAMPLE } from "./sample.ts";
 
@@ -19,19 +21,21 @@ test("its waves meet within five seconds, and fight near the middle of the lane"
 
 test("every rule fires in some sample scenario, and is explained in a sentence", () => {
 	const fired = new Set();
-	const sentences = new Set<string>();
+	const sentences = new Map();
 	for (const { id } of SAMPLE.scenarios.filter(({ kind }) => kind === "lane")) {
 		const simulation = simulationOf(id);
 		const state = simulation.start(1);
 		const trace = (decision) => {
 			fired.add(decision.rule);
-			sentences.add(simulation.explain(decision));
+			const sentence = simulation.explain(decision);
+			sentences.set(`${id} ${plainText(sentence)}`, sentence);
 		};
 		while (!simulation.isOver(state) && state.tick < 4000) simulation.step(state, undefined, trace);
 	}
-	expect(fired).toEqual(new Set(LANE_RULES));
-	const garbled = (sentence) => /undefined|null|NaN|lane\.|\d\.\d{3}/.test(sentence);
-	expect([...sentences].filter(garbled)).toEqual([]);
+	expect(fired).toEqual(new Set(Object.keys(LANE_RULES)));
+	const garbled = (sentence) => /lane\.|\d\.\d{3}/.test(sentence);
+	expect([...sentences.keys()].filter(garbled)).toEqual([]);
+	expectSoundWordings(SAMPLE, [...sentences.values()]);
 });
 
 test.each([300, 600, 900, 1200])(
@@ -44,15 +48,3 @@ test.each([300, 600, 900, 1200])(
 		expect(Math.max(...moves)).toBeGreaterThan(96);
 	},
 );
-
-test("the first wave is drawn inside its frame, with a named figure for each minion", () => {
-	const { simulation, states } = play("first-wave");
-	const { min, max } = simulation.bounds;
-	const figures = [];
-	const pen = { circle() {}, line() {}, polygon() {}, text() {}, figure: (f) => figures.push(f) };
-	for (const state of states) simulation.draw(state, pen);
-	const isOutside = ({ at }) => at.x < min.x || at.x > max.x || at.y < min.y || at.y > max.y;
-	expect(figures).toHaveLength(states.flatMap(({ units }) => units).length);
-	expect(figures.filter(isOutside)).toEqual([]);
-	expect(figures[0]).toMatchObject({ name: "Blue melee 1", badge: "M1", health: 1, radius: 48 });
-});
