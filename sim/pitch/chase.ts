@@ -52,7 +52,13 @@ export function chase(play: Play, ball: Ball, meeting: Meeting, all: readonly Me
 	const { gaits, squad } = match.profile(player.id);
 	const carrier = ball.status.kind === "carried" ? ball.status.carrier : undefined;
 	const goalSide = carrier ? squad.offTheBall.goalSide : 0;
-	runTo(player, gaits.sprint, moveToward(at, goalOf(match.pitch, player.team), goalSide));
+	runTo(
+		play,
+		player,
+		"chase",
+		gaits.sprint,
+		moveToward(at, goalOf(match.pitch, player.team), goalSide),
+	);
 	if (!report) return;
 	const facts = {
 		seconds,

@@ -4,41 +4,36 @@ import { destinationOf, steer } from "./lead.ts";
 import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";
 import { award } from "./restarts.ts";
-import { leaderOf, otherTeam, PHASES, type Side, sideOf } from "./state.ts";
+import {
+	hasBall,
+	leaderOf,
+	otherTeam,
+	PHASES,
+	type Phase,
+	type PitchState,
+	type Side,
+	sideOf,
+} from "./state.ts";
 import { formationsFor, givePossession, passControl, switchFormation } from "./tactics.ts";
+import { nameOf } from "./why/words.ts";
 
-export interface PitchCommand extends Command {
-	obey(play: Play, blue: Side): void;
-}
+const MENUS: Record<Phase, string> = { attack: "Attack", defence: "Defence" };
 
 /** What whoever steers blue can ask for. */
-export function commandsFor(match: Match): PitchCommand[] {
-	const { squad } = match.lineUp("blue");
-	const choices = PHASES.map((phase) => formationsFor(squad, phase)).filter(
-		(formations) => formations.length > 1,
-	);
+export function commandsFor(match: Match, state: PitchState, selected?: string): Command[] {
+	const blue = sideOf(state, "blue");
 	return [
-		...(match.scenario.ball ? [askTo("pass", "Pass"), askTo("shoot", "Shoot")] : []),
-		{
-			id: "pass-control",
-			label: "Pass control",
-			obey: (play, blue) => handOver(play, blue, (blue.leaderNumber % blue.players.length) + 1),
-		},
-		{ id: "turnover", label: "Turnover", obey: turnOver },
-		...[...new Set(choices.flat())].map(
-			(id): PitchCommand => ({
-				id: `switch-formation:${id}`,
-				label: `Play ${match.formation(id).name}`,
-				obey: (play, blue) => switchFormation(play, blue, id),
-			}),
-		),
+		...kicks(state, blue),
+		handOverTo(blue, selected),
+		{ id: "turnover", label: "Turnover" },
+		...PHASES.flatMap((phase) => formationMenu(match, blue, phase)),
 	];
 }
 
-export function obey(play: Play, commands: readonly PitchCommand[], controls: Controls): void {
+export function obey(play: Play, { command, steerTo }: Controls): void {
 	const blue = sideOf(play.state, "blue");
-	commands.find(({ id }) => id === controls.command)?.obey(play, blue);
-	if (controls.steerTo) steer(play.match, blue, controls.steerTo);
+	if (command) carryOut(play, blue, command);
+	if (steerTo) steer(play.match, blue, steerTo);
 }
 
 export function applyEvent(play: Play, event: PitchEvent): void {
@@ -51,14 +46,46 @@ export function applyEvent(play: Play, event: PitchEvent): void {
 	else switchFormation(play, side, event.formation);
 }
 
-function askTo(id: "pass" | "shoot", label: string): PitchCommand {
-	return {
-		id,
-		label,
-		obey(play) {
-			play.asked = id;
-		},
-	};
+function kicks({ ball }: PitchState, blue: Side): Command[] {
+	if (!ball) return [];
+	const isCarried = blue.players.some((player) => hasBall(ball, player));
+	const refusal = isCarried ? {} : { unavailable: "No blue player is carrying the ball." };
+	return [
+		{ id: "pass", label: "Pass", ...refusal },
+		{ id: "shoot", label: "Shoot", ...refusal },
+	];
+}
+
+function handOverTo(blue: Side, selected: string | undefined): Command {
+	const picked = blue.players.find((player) => player.id === selected && player !== leaderOf(blue));
+	if (!picked) return { id: "pass-control", label: "Pass control" };
+	return { id: `pass-control:${picked.number}`, label: `Lead with ${nameOf(picked.id)}` };
+}
+
+function formationMenu(match: Match, blue: Side, phase: Phase): Command[] {
+	const carried = new Set(formationsFor(match.lineUp("blue").squad, phase));
+	if (carried.size < 2) return [];
+	return [...carried].map((id) => ({
+		id: `switch-${phase}:${id}`,
+		label: match.formation(id).name,
+		group: MENUS[phase],
+		active: id === blue.formations[phase],
+	}));
+}
+
+/** A command is a verb, and after a colon what it acts on. */
+function carryOut(play: Play, blue: Side, command: string): void {
+	const [verb, ...rest] = command.split(":");
+	const object = rest.join(":");
+	const phase = PHASES.find((each) => verb === `switch-${each}`);
+	if (command === "pass" || command === "shoot") play.asked = command;
+	else if (command === "turnover") turnOver(play);
+	else if (verb === "switch-formation") switchFormation(play, blue, object);
+	else if (phase) switchFormation(play, blue, object, [phase]);
+	else if (verb === "pass-control") {
+		const number = object ? Number(object) : (blue.leaderNumber % blue.players.length) + 1;
+		if (blue.players[number - 1]) handOver(play, blue, number);
+	}
 }
 
 /** With a ball, a new leader with no route waits to be steered, or control would go straight back to the nearest. */

@@ -28,7 +28,7 @@ function findSpace(play: Play, player: Outfielder): void {
 		separate(player, gaits.shunKeeper, match.keeperAlone);
 		credit(player, player.forces.keeperPush);
 	}
-	weaveTo(play, player, gaits.findSpace, middle);
+	weaveTo(play, player, "find-space", gaits.findSpace, middle);
 	report?.("pitch.corner.find-space", player.id, {
 		metresFromMiddle: distance(player, middle),
 		...newtonsOn(player),
@@ -39,7 +39,7 @@ function findSpace(play: Play, player: Outfielder): void {
 function assist(play: Play, ball: Ball, player: Outfielder, taker: string): void {
 	const { gaits, squad } = play.match.profile(player.id);
 	const offer = moveToward(ball, ZERO, squad.corners.assistDistance);
-	weaveTo(play, player, gaits.run, offer);
+	weaveTo(play, player, "assist", gaits.run, offer);
 	play.report?.("pitch.corner.assist", player.id, {
 		taker,
 		metresAway: distance(player, offer),

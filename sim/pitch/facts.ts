@@ -1,4 +1,4 @@
-import type { Facts } from "../shared/trace.ts";
+import type { Fact, Facts } from "../shared/trace.ts";
 import type { Force, Restart } from "./state.ts";
 
 /** What each decision reports besides its subject. Players, squares and formations are given by id. */
@@ -31,8 +31,19 @@ export interface PitchFacts {
 	"pitch.keeper.position": { metresAway: number } & Newtons;
 	"pitch.keeper.save": { metresToCover: number; secondsLeft: number } & Newtons;
 	"pitch.keeper.distribute": { to: string; isFree: boolean; candidates: Facts[] };
-	"pitch.carrier.dribble": { noShot: NoShot; ownWorth: number; candidates: Facts[] } & Newtons;
-	"pitch.carrier.pass": { to: string; why: WhyKick; ownWorth: number; candidates: Facts[] };
+	"pitch.carrier.dribble": {
+		noShot: NoShot;
+		shot: Facts;
+		ownWorth: number;
+		candidates: Facts[];
+	} & Newtons;
+	"pitch.carrier.pass": {
+		to: string;
+		why: WhyKick;
+		shot: Facts | null;
+		ownWorth: number;
+		candidates: Facts[];
+	};
 	"pitch.carrier.shoot": {
 		why: WhyKick;
 		metres: number;
@@ -62,3 +73,12 @@ type Slide = { leaderMetres: number; gridMetres: number; atGoalLine: boolean };
 
 /** `metresAhead` is from the ball to where the player meets it. */
 type Chase = { seconds: number; metresAhead: number; candidates: Facts[] } & Newtons;
+
+/** The options that a decision weighed. */
+export function candidatesIn({ candidates }: Facts): Facts[] {
+	return Array.isArray(candidates) ? candidates.filter(isFacts) : [];
+}
+
+export function isFacts(fact: Fact | undefined): fact is Facts {
+	return typeof fact === "object" && fact !== null && !Array.isArray(fact);
+}

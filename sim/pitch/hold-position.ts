@@ -25,7 +25,7 @@ export interface Post {
 export function holdPosition(play: Play, side: Side, player: Outfielder): void {
 	const { at, marked } = postOf(play.match, play.state, side, player);
 	const metresAway = distance(player, at);
-	weaveTo(play, player, play.match.profile(player.id).gaits.run, at);
+	weaveTo(play, player, "hold", play.match.profile(player.id).gaits.run, at);
 	play.report?.("pitch.hold-position", player.id, {
 		square: player.square,
 		metresAway,

@@ -9,16 +9,18 @@ import { newtonsOn, runTo } from "./movement.ts";
 import { passFacts, weighPasses } from "./passing.ts";
 import type { Play } from "./play.ts";
 import { highest } from "./ranking.ts";
-import type { Ball, Player } from "./state.ts";
+import { type Ball, isLoose, type Player } from "./state.ts";
 
 /** The keeper goes for a shot, or else for a loose ball that it would reach first, or else guards its goal. */
 export function keepGoal(play: Play, ball: Ball, keeper: Player): void {
-	const { match, state } = play;
-	const isLoose = ball.status.kind !== "carried" && ball.status.kind !== "dead";
-	const reactionTicks = match.ticks(match.profile(keeper.id).footballer.reactionSeconds);
-	const hasReacted = isLoose && state.tick - ball.sinceTick >= reactionTicks;
-	if (hasReacted && (save(play, ball, keeper) || comeOut(play, ball, keeper))) return;
+	const mayGo = isLoose(ball) && hasReacted(play, ball, keeper);
+	if (mayGo && (save(play, ball, keeper) || comeOut(play, ball, keeper))) return;
 	position(play, ball, keeper);
+}
+
+export function hasReacted({ match, state }: Play, ball: Ball, keeper: Player): boolean {
+	const { reactionSeconds } = match.profile(keeper.id).footballer;
+	return state.tick - ball.sinceTick >= match.ticks(reactionSeconds);
 }
 
 /** On the line from the middle of the goal to the ball, and never more than half way along it. */
@@ -54,10 +56,11 @@ export function distribute(play: Play, ball: Ball, keeper: Player): Kick | undef
 	return best.kick;
 }
 
-function position({ match, report }: Play, ball: Ball, keeper: Player): void {
+function position(play: Play, ball: Ball, keeper: Player): void {
+	const { match, report } = play;
 	const { gaits, squad } = match.profile(keeper.id);
 	const post = guardingPoint(goalOf(match.pitch, keeper.team), ball, squad.keeping.standOff);
-	runTo(keeper, gaits.run, post);
+	runTo(play, keeper, "guard", gaits.run, post);
 	report?.("pitch.keeper.position", keeper.id, {
 		metresAway: distance(keeper, post),
 		...newtonsOn(keeper),
@@ -65,12 +68,13 @@ function position({ match, report }: Play, ball: Ball, keeper: Player): void {
 }
 
 /** It takes the shortest way to the ball's path. */
-function save({ match, report }: Play, ball: Ball, keeper: Player): boolean {
+function save(play: Play, ball: Ball, keeper: Player): boolean {
+	const { match, report } = play;
 	const { gaits, squad } = match.profile(keeper.id);
 	const crossing = crossingOf(match.pitch, ball, keeper.team, squad.keeping.saveMargin);
 	if (!crossing) return false;
 	const dive = nearestOnPath(ball, crossing, keeper);
-	runTo(keeper, gaits.sprint, dive);
+	runTo(play, keeper, "save", gaits.sprint, dive);
 	report?.("pitch.keeper.save", keeper.id, {
 		metresToCover: distance(keeper, dive),
 		secondsLeft: secondsToRoll(match.pitch, speedOf(ball), distance(ball, dive)),
@@ -81,10 +85,16 @@ function save({ match, report }: Play, ball: Ball, keeper: Player): boolean {
 
 /** Only within its area, and only ahead of everyone else. */
 function comeOut(play: Play, ball: Ball, keeper: Player): boolean {
-	const own = meet(play, keeper, ball);
-	if (!isInArea(play.match.pitch, keeper.team, own.at)) return false;
-	const others = play.everyone.filter((it) => it !== keeper).map((it) => meet(play, it, ball));
-	if (others.some(({ seconds }) => seconds <= own.seconds)) return false;
-	chase(play, ball, own, [own, ...others]);
+	const race = raceInArea(play, ball, keeper);
+	if (!race || race.rival) return false;
+	chase(play, ball, race.own, [race.own, ...race.others]);
 	return true;
+}
+
+/** None if the keeper would meet the ball outside its area. The `rival` gets there as soon, or sooner. */
+export function raceInArea(play: Play, ball: Ball, keeper: Player) {
+	const own = meet(play, keeper, ball);
+	if (!isInArea(play.match.pitch, keeper.team, own.at)) return undefined;
+	const others = play.everyone.filter((it) => it !== keeper).map((it) => meet(play, it, ball));
+	return { own, others, rival: others.find(({ seconds }) => seconds <= own.seconds) };
 }

@@ -14,11 +14,13 @@ export function lead(play: Play, side: Side): void {
 	const { footballer, gaits } = match.profile(leader.id);
 	const goal = destinationOf(match, side);
 	if (goal && distance(leader, goal) > footballer.radius) {
-		runTo(leader, state.ball && hasBall(state.ball, leader) ? gaits.dribble : gaits.run, goal);
+		const gait = state.ball && hasBall(state.ball, leader) ? gaits.dribble : gaits.run;
+		runTo(play, leader, "lead", gait, goal);
 		return;
 	}
 	brake(leader, gaits.run, match.pitch.tickSeconds);
 	credit(leader, leader.forces.pull);
+	play.intend?.(leader, { job: "lead", gait: gaits.run, target: undefined, makesRoom: false });
 	if (side.steeredTo) waitToHandBack(play, side);
 	else if (goal) waitAtStop(match, side);
 }

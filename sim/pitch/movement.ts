@@ -2,20 +2,32 @@ import { arrive, move, type Physique, separate, sidestep } from "../shared/steer
 import { distance, length, type Vector } from "../shared/vector.ts";
 import type { Newtons } from "./facts.ts";
 import { ontoPitch } from "./ground.ts";
-import type { Play } from "./play.ts";
+import type { Job, Play } from "./play.ts";
 import { type Player, sideOf } from "./state.ts";
 
 /** A pull to `target`, mixed with a push away from others and a step round whoever is in the way. */
-export function weaveTo(play: Play, player: Player, gait: Physique, target: Vector): void {
+export function weaveTo(
+	play: Play,
+	player: Player,
+	job: Job,
+	gait: Physique,
+	target: Vector,
+): void {
 	separate(player, gait, play.match.neighbours);
 	credit(player, player.forces.push);
 	sidestep(player, gait, target);
 	credit(player, player.forces.sidestep);
-	runTo(player, gait, target);
+	pullTo(player, gait, target);
+	play.intend?.(player, { job, gait, target, makesRoom: true });
 }
 
 /** A pull alone: nobody pushes the player off its line. */
-export function runTo(player: Player, gait: Physique, target: Vector): void {
+export function runTo(play: Play, player: Player, job: Job, gait: Physique, target: Vector): void {
+	pullTo(player, gait, target);
+	play.intend?.(player, { job, gait, target, makesRoom: false });
+}
+
+function pullTo(player: Player, gait: Physique, target: Vector): void {
 	arrive(player, gait, target);
 	credit(player, player.forces.pull);
 }

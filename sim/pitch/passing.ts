@@ -15,6 +15,8 @@ export interface Pass {
 	readonly lane: Lane;
 	/** From the receiver to its nearest opponent, in metres. */
 	readonly room: number;
+	/** From the ball to the receiver. */
+	readonly metres: number;
 	readonly worth: number;
 	readonly refused: "too far" | "cut off" | null;
 }
@@ -26,14 +28,15 @@ export function weighPasses(play: Play, ball: Ball, kicker: Player): Pass[] {
 		const kick = passTo(play, ball, kicker, receiver);
 		const lane = laneOf(play, ball, kick, play.opponentsOf[kicker.team]);
 		const misjudged = (2 * nextFraction(kicker.luck.choice) - 1) * whim;
-		const isTooFar = distance(ball, receiver) > passRange;
+		const metres = distance(ball, receiver);
 		return {
 			kick,
 			receiver,
 			lane,
 			room: roomOf(play, receiver),
+			metres,
 			worth: worthOf(play, receiver) + misjudged,
-			refused: isTooFar ? "too far" : lane.clearance < 0 ? "cut off" : null,
+			refused: metres > passRange ? "too far" : lane.clearance < 0 ? "cut off" : null,
 		};
 	});
 }
@@ -57,10 +60,11 @@ export function worthOf(play: Play, player: Player): number {
 }
 
 export function passFacts(passes: readonly Pass[]): Facts[] {
-	return passes.map(({ receiver, lane, room, worth, refused }) => ({
+	return passes.map(({ receiver, lane, room, metres, worth, refused }) => ({
 		player: receiver.id,
 		worth,
 		room,
+		metres,
 		clearance: lane.clearance,
 		threat: lane.threat?.id ?? null,
 		refused,

@@ -1,7 +1,10 @@
 import type { Team } from "../shared/pen.ts";
+import type { Physique } from "../shared/steering.ts";
+import type { Trace } from "../shared/trace.ts";
+import type { Vector } from "../shared/vector.ts";
 import type { PitchFacts, PitchRule } from "./facts.ts";
 import type { Match } from "./match.ts";
-import type { PitchState, Player } from "./state.ts";
+import { type PitchState, type Player, squadOf } from "./state.ts";
 
 /** One tick in the making, as every rule sees it. */
 export interface Play {
@@ -16,4 +19,38 @@ export interface Play {
 	readonly report:
 		| (<Rule extends PitchRule>(rule: Rule, subject: string, facts: PitchFacts[Rule]) => void)
 		| undefined;
+	/** Told each player's job, in a rehearsal. */
+	readonly intend: ((player: Player, intent: Intent) => void) | undefined;
+}
+
+export type Job =
+	"restart" | "assist" | "find-space" | "lead" | "carry" | "chase" | "hold" | "save" | "guard";
+
+/** What a player does in one tick, and how it runs to do it. */
+export interface Intent {
+	readonly job: Job;
+	readonly gait: Physique;
+	/** None when it brakes. */
+	readonly target: Vector | undefined;
+	/** Whether others push it off its line. */
+	readonly makesRoom: boolean;
+}
+
+export function playOf(
+	match: Match,
+	state: PitchState,
+	trace?: Trace,
+	intend?: Play["intend"],
+): Play {
+	const { tick } = state;
+	const [blue = [], orange = []] = state.sides.map(squadOf);
+	return {
+		match,
+		state,
+		everyone: blue.concat(orange),
+		opponentsOf: { blue: orange, orange: blue },
+		asked: undefined,
+		report: trace && ((rule, subject, facts) => trace({ tick, rule, subject, facts })),
+		intend,
+	};
 }

@@ -50,15 +50,21 @@ export function takeRestart(
 	taker: Player,
 ): Kick | undefined {
 	const { match, state } = play;
-	const { footballer, gaits } = match.profile(taker.id);
-	runTo(taker, gaits.sprint, ball);
+	const { footballer, gaits, squad } = match.profile(taker.id);
+	runTo(play, taker, "restart", gaits.sprint, ball);
+	const wait = waitFor(restart);
+	const waitSeconds = wait === "holdSeconds" ? squad.keeping[wait] : match.pitch[wait];
 	const waitedTicks = state.tick - ball.sinceTick;
 	const isReady =
-		waitedTicks >= match.ticks(leastWaitSeconds(play, restart, taker)) &&
+		waitedTicks >= match.ticks(waitSeconds) &&
 		distance(taker, ball) <= footballer.reach &&
 		(restart !== "kick-off" || state.sides.every((side) => isInOwnHalf(side, taker)));
 	if (!isReady && waitedTicks < match.ticks(match.pitch.longestWaitSeconds)) return undefined;
-	const isKeeper = taker === sideOf(state, taker.team).keeper;
+	return putInPlay(play, ball, taker);
+}
+
+export function putInPlay(play: Play, ball: Ball, taker: Player): Kick | undefined {
+	const isKeeper = taker === sideOf(play.state, taker.team).keeper;
 	return isKeeper ? distribute(play, ball, taker) : release(play, ball, taker, "restart");
 }
 
@@ -68,9 +74,10 @@ function gridFor(pitch: Pitch, restart: Restart, isTaking: boolean, ballForward:
 	return isKeepers(restart) && !isTaking ? 0 : ballForward;
 }
 
-function leastWaitSeconds({ match }: Play, restart: Restart, taker: Player): number {
-	if (isKeepers(restart)) return match.profile(taker.id).squad.keeping.holdSeconds;
-	return restart === "corner" ? match.pitch.cornerSeconds : match.pitch.restartSeconds;
+/** The field that says how long a restart waits at the least. */
+export function waitFor(restart: Restart) {
+	if (isKeepers(restart)) return "holdSeconds";
+	return restart === "corner" ? "cornerSeconds" : "restartSeconds";
 }
 
 function isKeepers(restart: Restart): boolean {

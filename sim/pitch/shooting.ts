@@ -1,3 +1,4 @@
+import type { Facts } from "../shared/trace.ts";
 import { distance } from "../shared/vector.ts";
 import type { NoShot, WhyKick } from "./facts.ts";
 import { toWorld } from "./grid.ts";
@@ -24,6 +25,8 @@ interface Corner {
 	readonly lane: Lane;
 	/** By an outfield player. A keeper in the way is no reason not to shoot. */
 	readonly isBlocked: boolean;
+	/** The outfield player who comes nearest to blocking it. */
+	readonly blocker: Player | undefined;
 }
 
 export function weighShot(play: Play, ball: Ball, kicker: Player): Shot {
@@ -71,6 +74,10 @@ export function shoot(
 	return best.kick;
 }
 
+export function shotFacts({ metres, opening, best, refused }: Shot): Facts {
+	return { metres, opening, refused, blocker: (best.isBlocked && best.blocker?.id) || null };
+}
+
 function corner(play: Play, ball: Ball, kicker: Player, post: Corner["post"]): Corner {
 	const { pitch } = play.match;
 	const { footballer, squad } = play.match.profile(kicker.id);
@@ -79,10 +86,12 @@ function corner(play: Play, ball: Ball, kicker: Player, post: Corner["post"]): C
 	const aim = toWorld(kicker.team, spot);
 	const kick = { kicker, aim, speed: footballer.kickSpeed, receiver: undefined };
 	const outfield = opposing(play.state, kicker.team)?.players ?? [];
+	const { clearance, threat } = laneOf(play, ball, kick, outfield);
 	return {
 		post,
 		kick,
 		lane: laneOf(play, ball, kick, play.opponentsOf[kicker.team]),
-		isBlocked: laneOf(play, ball, kick, outfield).clearance < 0,
+		isBlocked: clearance < 0,
+		blocker: threat,
 	};
 }

@@ -146,3 +146,7 @@ export function squadOf({ players, keeper }: Side): readonly Player[] {
 export function hasBall({ status }: Ball, player: Player): boolean {
 	return status.kind === "carried" && status.carrier === player.id;
 }
+
+export function isLoose({ status }: Ball): boolean {
+	return status.kind !== "carried" && status.kind !== "dead";
+}

@@ -42,34 +42,42 @@ export function givePossession(play: Play, team: Team): void {
 	}
 }
 
-/** Chooses a formation for each phase that the team carries it for. */
-export function switchFormation(play: Play, side: Side, to: string): void {
+/** Chooses a formation for each of `phases` that the team carries it for. */
+export function switchFormation(
+	play: Play,
+	side: Side,
+	to: string,
+	phases: readonly Phase[] = PHASES,
+): void {
 	const { squad } = play.match.lineUp(side.team);
-	for (const phase of PHASES) {
+	for (const phase of phases) {
 		if (formationsFor(squad, phase).includes(to)) choose(play, side, phase, to, "told");
 	}
 }
 
 /** For each phase, the team plays the first of its orders that applies, or else its first formation. */
 export function followOrders(play: Play, side: Side): void {
-	const { match, state } = play;
-	const { squad } = match.lineUp(side.team);
-	const lead = goalsAhead(state, side);
-	const played = state.tick / match.maxTicks;
+	const { squad } = play.match.lineUp(side.team);
 	for (const phase of PHASES) {
-		const carried = formationsFor(squad, phase);
-		const order = squad.orders.find(
-			({ formation, afterShare, leadAtLeast = lead, leadAtMost = lead }) =>
-				played >= afterShare &&
-				lead >= leadAtLeast &&
-				lead <= leadAtMost &&
-				carried.includes(formation),
-		);
-		const wanted = order?.formation ?? carried[0];
+		const wanted = orderFor(play, side, phase)?.formation ?? formationsFor(squad, phase)[0];
 		if (wanted === undefined || wanted === side.ordered[phase]) continue;
 		side.ordered[phase] = wanted;
 		choose(play, side, phase, wanted, "orders");
 	}
+}
+
+export function orderFor({ match, state }: Play, side: Side, phase: Phase) {
+	const { squad } = match.lineUp(side.team);
+	const lead = goalsAhead(state, side);
+	const played = state.tick / match.maxTicks;
+	const carried = formationsFor(squad, phase);
+	return squad.orders.find(
+		({ formation, afterShare, leadAtLeast = lead, leadAtMost = lead }) =>
+			played >= afterShare &&
+			lead >= leadAtLeast &&
+			lead <= leadAtMost &&
+			carried.includes(formation),
+	);
 }
 
 export function formationsFor(squad: PitchTeam, phase: Phase): readonly string[] {

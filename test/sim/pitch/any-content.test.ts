@@ -5,8 +5,11 @@ import footballerSchema from "../../../schemas/footballer.json";
 import pitchSchema from "../../../schemas/pitch.json";
 import teamSchema from "../../../schemas/team.json";
 import { SQUARES } from "../../../sim/pitch/squares.ts";
+import { squadOf } from "../../../sim/pitch/state.ts";
 import { createSimulation } from "../../../sim/scenarios.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
+import { wordingsIn } from "../wording.ts";
 
 const TICKS = 300;
 
@@ -117,7 +120,11 @@ test("on any content, everything stays on the pitch, one to a square, and a JSON
 		while (copy.tick < TICKS) resumed.step(copy, controls.get(copy.tick));
 		expect(hashState(copy)).toBe(hashState(state));
 		expect(Object.values(simulation.metrics(state)).every(Number.isFinite)).toBe(true);
-		expect(JSON.stringify(recordMarks((pen) => simulation.draw(state, pen)))).not.toContain("null");
+		for (const { id } of state.sides.flatMap(squadOf)) {
+			const marks = recordMarks((pen) => simulation.draw(state, pen, { selected: id }));
+			const words = wordingsIn(simulation.inspect(state, id, [])).map(plainText);
+			expect(JSON.stringify([marks, words])).not.toMatch(/null|undefined|NaN/);
+		}
 	});
 	fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { squareReached } from "../../../sim/pitch/grid.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { metresFromSquare, sampleWith, squaresOf, watch } from "./sample.ts";
 
 describe("leader-changes-square", () => {
@@ -23,7 +24,7 @@ describe("leader-changes-square", () => {
 		]);
 		expect(blueAt(swap.tick + 1).leaderNumber).toBe(1);
 		expect(metresFromSquare(blueAt(swap.tick + 80), 4, "midfield-centre")).toBeLessThan(1);
-		expect(simulation.explain(swap)).toBe(
+		expect(plainText(simulation.explain(swap))).toBe(
 			"Blue 1 enters midfield right, so Blue 4 leaves it for midfield centre.",
 		);
 	});

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { gameContent } from "../../../core/compile/game-content.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
 import { run } from "../../../sim/shared/run.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { SAMPLE, sampleWith, simulationOf, watch } from "./sample.ts";
 
 test("a whole run ends on its pinned hash, traced or not", () => {
@@ -90,7 +91,7 @@ test("every rule fires in a short sample scenario, and each decision reads as a 
 		const simulation = simulationOf(id);
 		run(simulation, 1, (decision) => {
 			if (durationSeconds <= 20) fired.add(decision.rule);
-			sentences.add(simulation.explain(decision));
+			sentences.add(plainText(simulation.explain(decision)));
 		});
 	}
 	expect([...fired].sort()).toEqual(RULES.toSorted());

@@ -68,20 +68,48 @@ test("a turnover changes both sides' formations", () => {
 });
 
 describe("commands", () => {
-	test("they offer the formations that there is a choice between", () => {
-		const { simulation } = commanded({});
-		expect(simulation.commands(simulation.start(1)).map(({ label }) => label)).toEqual([
+	const offered = ({ simulation, states }, tick, selected) =>
+		simulation.commands(states[tick], selected);
+
+	test("each phase's formations share a menu, which marks the one in force", () => {
+		const run = commanded({ 5: { command: "switch-defence:box" } });
+		const line = ({ group, label, active }) =>
+			[group, label, active && "✓"].filter(Boolean).join(" ");
+		expect(offered(run, 6).map(line)).toEqual([
 			"Pass control",
 			"Turnover",
-			"Play Diamond",
-			"Play Front three",
-			"Play Wide forwards",
-			"Play All out",
-			"Play Back three",
-			"Play Box",
-			"Play Low block",
-			"Play High press",
+			"Attack Diamond ✓",
+			"Attack Front three",
+			"Attack Wide forwards",
+			"Attack All out",
+			"Defence Back three",
+			"Defence Box ✓",
+			"Defence Low block",
+			"Defence High press",
 		]);
+	});
+
+	test("a menu changes its own phase alone, though the formation serves both", () => {
+		const compilation = sampleWith({
+			"teams/rovers.json": (team) => (team.attackFormations[2] = "box"),
+		});
+		const controls = { 5: { command: "switch-attack:box" } };
+		const { blueAt } = watch("making-room", { compilation, controls });
+		expect(blueAt(6).formations).toEqual({ attack: "box", defence: "back-three" });
+	});
+
+	test("control can go straight to the picked player, and to nobody who isn't there", () => {
+		const [{ id, label }] = offered(commanded({}), 0, "blue-4");
+		expect(label).toBe("Lead with Blue 4");
+		expect(commanded({ 0: { command: id } }).blueAt(1).leaderNumber).toBe(4);
+		expect(commanded({ 0: { command: "pass-control:9" } }).blueAt(1).leaderNumber).toBe(1);
+	});
+
+	test("a kick is on offer only while blue carries the ball", () => {
+		const run = watch("out-of-trouble");
+		const [{ tick }] = run.fired("pitch.carrier.pass");
+		expect(offered(run, tick)[0]).toEqual({ id: "pass", label: "Pass" });
+		expect(offered(run, tick + 1)[0].unavailable).toBe("No blue player is carrying the ball.");
 	});
 
 	test("they do just what the events do", () => {

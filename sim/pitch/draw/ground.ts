@@ -1,6 +1,6 @@
-import type { Pitch } from "../generated/content.ts";
-import type { Bounds, Pen, Style } from "../shared/pen.ts";
-import { type Vector, ZERO } from "../shared/vector.ts";
+import type { Pitch } from "../../generated/content.ts";
+import type { Bounds, Pen, Style } from "../../shared/pen.ts";
+import { type Vector, ZERO } from "../../shared/vector.ts";
 
 const MARKING: Style = { stroke: "marking", strokePixels: 1.5 };
 const NET: Style = { stroke: "wall", strokePixels: 2, fill: "path" };

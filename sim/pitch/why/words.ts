@@ -1,0 +1,31 @@
+import type { Fact } from "../../shared/trace.ts";
+
+/** "Blue 3" for `blue-3`, and "Blue" for the side. */
+export function nameOf(id?: Fact): string {
+	const words = String(id).replace("-", " ");
+	return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function restartName(restart: string): string {
+	return restart.replace("-kick", " kick");
+}
+
+export function metres(value?: Fact): string {
+	return `${tenths(value)} m`;
+}
+
+export function seconds(value?: Fact): string {
+	return `${tenths(value)} s`;
+}
+
+export function newtons(value?: Fact): string {
+	return `${Number(value).toFixed(0)} N`;
+}
+
+export function percent(share?: Fact): string {
+	return `${(Number(share) * 100).toFixed(0)}%`;
+}
+
+export function tenths(value?: Fact): string {
+	return Number(value).toFixed(1);
+}
