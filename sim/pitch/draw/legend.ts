@@ -6,10 +6,10 @@ import { FORCE_NAMES } from "../why/forces.ts";
 export const BALL: Style = { fill: "text", stroke: "ground", strokePixels: 1.5 };
 export const DESTINATION: Style = { stroke: "highlight", dashed: true };
 export const FORCE_STYLES: Record<Force, Style> = {
-	keeperPush: { stroke: "highlight", strokePixels: 1.5, arrow: true },
-	push: { stroke: "wall", strokePixels: 1.5, arrow: true },
-	sidestep: { stroke: "water", strokePixels: 1.5, arrow: true },
-	pull: { stroke: "brush", strokePixels: 1.5, arrow: true },
+	keeperPush: { stroke: "highlight", strokePixels: 1.5, dashed: true, arrow: true },
+	push: { stroke: "guide", strokePixels: 1.5, arrow: true },
+	sidestep: { stroke: "guide", strokePixels: 1.5, dashed: true, arrow: true },
+	pull: { stroke: "highlight", strokePixels: 1.5, arrow: true },
 };
 
 export const GRID: Overlay = {
@@ -23,7 +23,7 @@ export const POSTS: Overlay = {
 	id: "posts",
 	label: "Where each runs",
 	mark: "line",
-	style: { stroke: "guide", dashed: true },
+	style: { stroke: "guide", opacity: 0.6 },
 	shown: false,
 };
 export const FORCE_SUMS: Overlay = {

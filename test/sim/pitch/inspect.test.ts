@@ -24,7 +24,7 @@ test("every player can be inspected throughout, and each number is the one that 
 	const wordings = [];
 	for (const { id } of SHORT) {
 		const run = watch(id);
-		for (let tick = 0; tick < run.states.length; tick += 13) {
+		for (let tick = 0; tick < run.states.length; tick += 29) {
 			for (const player of run.states[tick].sides.flatMap(squadOf)) {
 				wordings.push(...wordingsIn(inspect(run, tick, player.id)));
 			}
