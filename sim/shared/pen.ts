@@ -35,6 +35,8 @@ export interface TextStyle {
 	readonly align?: "start" | "middle" | "end";
 	/** In world units. Longer text is cut short, and left out if nothing would remain. */
 	readonly maxWidth?: number;
+	/** It is left out, not cut short, where it is wider than `maxWidth`. */
+	readonly whole?: boolean;
 	/** Pixels below its place, at any zoom: for a caption that must clear a figure. */
 	readonly dropPixels?: number;
 }

@@ -75,11 +75,12 @@ function ring(context: CanvasRenderingContext2D, team: Team, radius: number, col
 }
 
 function paintHealth({ context, colours }: Easel, health: number, radius: number): void {
-	const width = Math.max(8, 1.8 * radius);
-	const height = Math.min(4, Math.max(1.5, radius / 4));
+	const width = 1.8 * radius;
+	const height = Math.min(4, radius / 4);
 	const top = -radius - height;
+	const rim = Math.min(1, height / 2);
 	context.fillStyle = colours.ground;
-	context.fillRect(-width / 2 - 1, top - 1, width + 2, height + 2);
+	context.fillRect(-width / 2 - rim, top - rim, width + 2 * rim, height + 2 * rim);
 	context.fillStyle = colours.marking;
 	context.fillRect(-width / 2, top, width, height);
 	context.fillStyle = colours.text;

@@ -7,13 +7,14 @@ const FEWEST_LETTERS = 3;
 
 export function paintText(easel: Easel, mark: Extract<Mark, { readonly kind: "text" }>): void {
 	const { context, view } = easel;
-	const { at, text, ink, align = "middle", maxWidth, dropPixels = 0 } = mark;
+	const { at, text, ink, align = "middle", maxWidth, whole, dropPixels = 0 } = mark;
 	const { x, y } = toPixels(view, at);
 	context.font = `600 11px ${easel.fontFamily}`;
 	context.textAlign = ALIGNMENTS[align];
 	context.fillStyle = easel.colours[ink];
 	const fits = (words: string) =>
 		maxWidth === undefined || context.measureText(words).width <= maxWidth * view.scale;
+	if (whole && !fits(text)) return;
 	context.fillText(shortened(text, fits), x, y + dropPixels);
 }
 

@@ -34,7 +34,8 @@ export function pictureOf(setup: Setup): Picture {
 		drawMap(map, pen, { regions: shows("regions"), waypoints: shows("waypoints") });
 		if (shows("regions")) {
 			regionNames ??= regionNamesOf(setup, bounds);
-			for (const { at, text, maxWidth } of regionNames) pen.text(at, text, "guide", { maxWidth });
+			for (const { at, text, maxWidth } of regionNames)
+				pen.text(at, text, "guide", { maxWidth, whole: true });
 		}
 		for (const death of state.deaths) drawDeath(death, field, pen);
 		for (const { at, team, kind } of shows("turrets") ? actors : []) {
