@@ -7,6 +7,8 @@ export default defineConfig({
 	test: {
 		include: ["test/**/*.test.ts"],
 		setupFiles: ["test/seed-properties.ts"],
+		// By default one core is left free, which on a small CI machine is half of it.
+		maxWorkers: "100%",
 		// Generous, so that a busy machine is never a failure: speed is measured in bench/.
 		testTimeout: 120_000,
 		hookTimeout: 120_000,
