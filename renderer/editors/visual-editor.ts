@@ -13,6 +13,8 @@ export interface VisualEditor {
 	readonly name: string;
 	/** Fills a pane above the form. */
 	readonly Editor: ComponentType<VisualEditorProps>;
+	/** A drawing that needs more room than the form. */
+	readonly tall?: boolean;
 	/** Whether it shows a field within its own. If absent, it shows them all. */
 	readonly shows?: (inner: Field) => boolean;
 	/** A live result, which takes the right-hand panel in place of the simulation. */

@@ -1,4 +1,4 @@
-import { child, type Json } from "../../core/json/value.ts";
+import { child, isArray, type Json } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { innerFields } from "./field-at.ts";
 import { keyOf } from "./slot.ts";
@@ -14,10 +14,12 @@ export function columnsOf(items: readonly Field[], list: Json | undefined): read
 	const candidates = new Map<string, Field>();
 	const used = new Set<string>();
 	for (const item of items) {
-		for (const field of innerFields(item).filter(fitsCell)) {
+		for (const field of innerFields(item)) {
 			const key = keyOf(field);
+			const value = child(child(list, keyOf(item)), key);
+			if (!fitsCell(field) && !isPlainList(value)) continue;
 			if (!candidates.has(key)) candidates.set(key, field);
-			if (field.required || child(child(list, keyOf(item)), key) !== undefined) used.add(key);
+			if (field.required || value !== undefined) used.add(key);
 		}
 	}
 	const all = [...candidates.values()];
@@ -28,4 +30,9 @@ export function columnsOf(items: readonly Field[], list: Json | undefined): read
 
 export function fitsCell(field: Field): boolean {
 	return field.kind !== "object" && field.kind !== "list" && field.kind !== "json";
+}
+
+/** It can be read in a cell, though not edited there. */
+function isPlainList(value: Json | undefined): boolean {
+	return isArray(value) && value.length > 0 && value.every((item) => typeof item !== "object");
 }

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { Field } from "../../core/schema/field.ts";
+import { counted } from "../../core/schema/words.ts";
 import { BranchSelect } from "./branch-select.tsx";
 import { FieldActions } from "./field-actions.tsx";
 import { innerFields } from "./field-at.ts";
@@ -43,6 +44,8 @@ interface Folding {
 
 export function Group({ slot, lead, name = slot.field.label, open, onToggle }: RowProps & Folding) {
 	const { field } = slot;
+	const whileOpen =
+		field.kind === "list" ? counted(field.items.length, "item") : lead && field.label;
 	return (
 		// biome-ignore lint/a11y/useSemanticElements: a fieldset can't lay its legend out as a row
 		<div className="field field-group" role="group" aria-label={name} {...usePlace(field.path)}>
@@ -59,9 +62,7 @@ export function Group({ slot, lead, name = slot.field.label, open, onToggle }: R
 				>
 					<ChevronRight aria-hidden />
 					{!lead && <span className="group-name">{name}</span>}
-					<span className="truncate muted">
-						{open && field.kind === "object" ? lead && field.label : summarise(shownIn(slot))}
-					</span>
+					<span className="truncate muted">{open ? whileOpen : summarise(shownIn(slot))}</span>
 				</button>
 				<div className="field-tail">
 					<BranchSelect slot={slot} name={name} />

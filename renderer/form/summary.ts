@@ -11,11 +11,20 @@ export function summarise(literal: Literal | undefined, field?: Field): string {
 	const choices = field?.kind === "choice" ? field.choices : [];
 	const choice = choices.find(({ value }) => isEqual(value, toJson(literal)));
 	if (choice) return choice.label;
-	const properties = propertiesOf(literal);
-	if (!properties) return briefly(literal);
-	const parts = [...properties].map(([key, value]) => `${key} ${briefly(value)}`);
+	const parts = partsOf(literal);
+	if (!parts) return briefly(literal);
 	if (parts.length === 0) return "empty";
 	return [...parts.slice(0, PARTS_SHOWN), ...(parts.length > PARTS_SHOWN ? ["…"] : [])].join(", ");
+}
+
+/** An object's properties, or the items of a list of plain values. */
+function partsOf(literal: Literal): string[] | undefined {
+	if (isList(literal)) {
+		const isPlain = literal.every((item) => !isList(item) && !propertiesOf(item));
+		return isPlain ? literal.map(briefly) : undefined;
+	}
+	const properties = propertiesOf(literal);
+	return properties && [...properties].map(([key, value]) => `${key} ${briefly(value)}`);
 }
 
 function briefly(literal: Literal): string {

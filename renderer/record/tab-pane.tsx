@@ -86,9 +86,10 @@ function Fields({ record, visual }: { record: RecordView; visual: AttachedEditor
 		</div>
 	);
 	if (!visual) return form;
+	const split = visual.tall ? "tall-record" : "record";
 	return (
-		<Split name="record" orientation="vertical">
-			<Pane id="editor" defaultSize="50" minSize={200}>
+		<Split key={split} name={split} orientation="vertical">
+			<Pane id="editor" defaultSize={visual.tall ? "66" : "50"} minSize={200}>
 				<visual.Editor key={visual.pointer} record={record} field={visual.field} />
 			</Pane>
 			<Pane id="form" minSize={120} divider="Resize the form">
