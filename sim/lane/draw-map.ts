@@ -2,6 +2,9 @@ import type { LaneMap } from "../generated/content.ts";
 import type { LegendEntry, Pen, Style } from "../shared/pen.ts";
 import type { RegionKind } from "./ground/ground.ts";
 
+type Lane = LaneMap["lanes"][number];
+type Region = LaneMap["regions"][number];
+
 const WALL: Style = { fill: "wall" };
 const BRUSH: Style = { fill: "brush" };
 const REGIONS: Readonly<Record<RegionKind, LegendEntry>> = {
@@ -26,14 +29,18 @@ export function coverLegend({ walls, brush }: LaneMap): LegendEntry[] {
 	return entries;
 }
 
-export function nameOfRegion({ name, kind }: LaneMap["regions"][number]): string {
+export function styleOfRegion({ kind }: Region): Style {
+	return REGIONS[kind].style;
+}
+
+export function nameOfRegion({ name, kind }: Region): string {
 	return name ?? REGIONS[kind].label;
 }
 
 /** The ground alone, with nobody on it. Lanes go over regions, since they cut through them. */
 export function drawMap(map: LaneMap, pen: Pen, { regions = true, waypoints = true } = {}): void {
 	for (const region of regions ? map.regions : []) {
-		pen.polygon(region.corners, { ...REGIONS[region.kind].style, tip: nameOfRegion(region) });
+		pen.polygon(region.corners, { ...styleOfRegion(region), tip: nameOfRegion(region) });
 	}
 	for (const lane of map.lanes) {
 		pen.line(lane.waypoints, { stroke: "path", strokeWidth: lane.width });
@@ -44,8 +51,6 @@ export function drawMap(map: LaneMap, pen: Pen, { regions = true, waypoints = tr
 		pen.polygon(corners, { ...BRUSH, tip: name });
 	for (const { corners, name = "Wall" } of map.walls) pen.polygon(corners, { ...WALL, tip: name });
 }
-
-type Lane = LaneMap["lanes"][number];
 
 function drawEnds({ waypoints, width }: Lane, pen: Pen): void {
 	const [blue, orange] = [waypoints[0], waypoints.at(-1)];

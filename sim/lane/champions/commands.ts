@@ -20,6 +20,7 @@ export function commandsFor(state: LaneState, setup: Setup, selected?: string): 
 	const champion = actor?.unit.champion;
 	const picked = field.actor(selected ?? null);
 	const enemy = picked?.team === setup.scenario.champions[slot]?.team ? undefined : picked?.id;
+	const unseen = enemy ? "It is hidden in brush" : "No enemy in sight";
 	const command = (id: string, label: string, obstacle?: Obstacle): Command => {
 		const unavailable = actor && champion ? obstacle?.(actor, champion) : death(state, slot, setup);
 		return { id, label, ...(unavailable && { unavailable }) };
@@ -33,7 +34,7 @@ export function commandsFor(state: LaneState, setup: Setup, selected?: string): 
 		command(
 			enemy ? ATTACK + enemy : "attack",
 			`Attack ${enemy ? nameOf(enemy) : "the nearest"}`,
-			(attacker) => (enemyToAttack(attacker, enemy, field) ? undefined : "Not in sight"),
+			(attacker) => (enemyToAttack(attacker, enemy, field) ? undefined : unseen),
 		),
 		...steeredEffects(setup).map((effect) => ({
 			...command(effect, EFFECT_WORDS[effect].command, obstacleToCasting(effect, field)),

@@ -8,7 +8,7 @@ import { drawCalls, drawPath, drawRanges, drawTarget } from "./intentions.ts";
 import { isCloseUp, type LaneOverlay, legendOf, type OverlayId, overlaysOf } from "./overlays.ts";
 import { drawPicked } from "./picked.ts";
 import { type RegionName, regionNamesOf } from "./region-names.ts";
-import { captionEffects, drawDeath, drawEffect, drawMissile, drawUnit } from "./units.ts";
+import { captionEffects, drawBeneath, drawDeath, drawMissile, drawUnit } from "./units.ts";
 
 export interface Picture {
 	readonly bounds: Bounds;
@@ -46,7 +46,7 @@ export function pictureOf(setup: Setup): Picture {
 		if (shows("ranges") && !picked) drawRanges(actors, pen);
 		if (shows("calls")) drawCalls(state.blows, field, pen);
 		for (const actor of actors) {
-			drawEffect(actor, pen);
+			drawBeneath(actor, pen);
 			if (actor === picked) continue;
 			const isSent = actor.unit.champion?.order?.kind === "move" && isCloseUp(map);
 			if (shows("paths") || isSent) drawPath(actor, pen, { stroke: actor.team, opacity: 0.5 });

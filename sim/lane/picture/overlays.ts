@@ -1,6 +1,6 @@
 import type { LaneMap } from "../../generated/content.ts";
 import type { LegendEntry, Overlay } from "../../shared/pen.ts";
-import { coverLegend } from "../draw-map.ts";
+import { coverLegend, styleOfRegion } from "../draw-map.ts";
 
 export type OverlayId =
 	"targets" | "ranges" | "turrets" | "waypoints" | "regions" | "paths" | "calls";
@@ -21,6 +21,7 @@ export function legendOf(map: LaneMap): LegendEntry[] {
 /** Only those that this map has a use for. */
 export function overlaysOf(map: LaneMap): LaneOverlay[] {
 	const guide = { stroke: "guide" } as const;
+	const region = map.regions.find(({ kind }) => kind === "river") ?? map.regions[0];
 	const overlays: (LaneOverlay | false)[] = [
 		{ id: "targets", label: "Targets", mark: "line", style: guide, shown: true },
 		{ id: "ranges", label: "Ranges", mark: "ring", style: guide, shown: isCloseUp(map) },
@@ -38,11 +39,11 @@ export function overlaysOf(map: LaneMap): LaneOverlay[] {
 			style: { stroke: "marking", dashed: true },
 			shown: true,
 		},
-		map.regions.length > 0 && {
+		region !== undefined && {
 			id: "regions",
 			label: "Regions",
 			mark: "area",
-			style: { fill: "water" },
+			style: styleOfRegion(region),
 			shown: true,
 		},
 		{ id: "paths", label: "Paths", mark: "arrow", style: guide, shown: false },

@@ -13,21 +13,23 @@ interface Ring {
 /** The picked unit's own rings, route and target, whatever the overlays say. */
 export function drawPicked(actor: Actor, field: Field, pen: Pen): void {
 	const { at, team, target } = actor;
-	for (const [place, { name, range, style }] of ringsOf(actor).entries()) {
-		pen.circle(at, range, { stroke: team, opacity: 0.8, ...style });
-		// Captions take turns at the two sides, so that those of close rings don't meet.
-		const side = place % 2 === (team === "blue" ? 0 : 1) ? 1 : -1;
-		const align = side > 0 ? "start" : "end";
-		const caption = {
-			align,
-			maxWidth: 3 * range,
-			dropPixels: 14 * Math.floor(place / 2) - 12,
-		} as const;
-		pen.text({ x: at.x + side * range, y: at.y }, ` ${name} ${range} `, team, caption);
-	}
+	for (const [place, ring] of ringsOf(actor).entries()) drawRing(ring, place, actor, pen);
 	drawRoute(actor, field, pen);
 	drawPath(actor, pen, { stroke: "text", strokePixels: 1.5, dashed: true });
 	if (target) pen.line([at, edgeOf(target, at)], { stroke: team, strokePixels: 2.5, arrow: true });
+}
+
+/** Captions take turns at the four corners, clear of the lane's traffic and of one another. */
+function drawRing({ name, range, style }: Ring, place: number, actor: Actor, pen: Pen): void {
+	const { at, team, radius } = actor;
+	pen.circle(at, range, { stroke: team, opacity: 0.8, ...style });
+	// A ring that hugs its unit lies in the thick of the fight.
+	if (range < 3 * radius) return;
+	const across = place % 2 === 0 ? 1 : -1;
+	const down = place % 4 < 2 ? 1 : -1;
+	const corner = { x: at.x + 0.8 * across * range, y: at.y + 0.6 * down * range };
+	const align = across > 0 ? "start" : "end";
+	pen.text(corner, `${name} ${range}`, team, { align, dropPixels: 8 * down });
 }
 
 function ringsOf(actor: Actor): Ring[] {

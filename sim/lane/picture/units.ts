@@ -31,8 +31,10 @@ export function drawUnit(actor: Actor, field: Field, pen: Pen): void {
 	});
 }
 
-/** A halo, which shows at any zoom. */
-export function drawEffect({ unit, at, radius }: Actor, pen: Pen): void {
+/** A plinth for a structure and a halo for a control effect, which show when badges are too small to. */
+export function drawBeneath({ unit, kind, team, at, radius }: Actor, pen: Pen): void {
+	if (kind.class === "structure")
+		pen.circle(at, 1.9 * radius, { stroke: team, strokePixels: 1.5, opacity: 0.5 });
 	if (unit.effects.length > 0) pen.circle(at, 1.8 * radius, { fill: "highlight", opacity: 0.4 });
 }
 

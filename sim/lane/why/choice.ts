@@ -3,7 +3,7 @@ import type { Decision, Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { costOf } from "./enemies.ts";
 import { whyEasiest, whyLeastTargeted } from "./explain.ts";
-import { rows, time, titleOf, who } from "./facts.ts";
+import { rows, titleOf, who } from "./facts.ts";
 import type { Sources } from "./sources.ts";
 import type { Subject } from "./subject.ts";
 
@@ -15,15 +15,14 @@ const REFUSALS: Readonly<Record<string, string>> = {
 /** How it came by its target, in a few words. */
 export function reasonFor({ rule, facts }: Decision, from: Sources): Wording {
 	if (rule === "lane.acquire") return whyEasiest(facts, from);
-	if (rule === "lane.first.distribute") return `it had ${whyLeastTargeted(facts)}`;
+	if (rule === "lane.first.distribute") return whyLeastTargeted(facts);
 	return rule === "lane.controlled" ? "it was taunted" : `${who(facts.ally)} called for help`;
 }
 
 /** What it weighed at the moment that it took its target. */
-export function choiceOfTarget({ actor, field, from, choice }: Subject): Section[] {
+export function choiceOfTarget({ actor, from, choice }: Subject): Section[] {
 	if (choice === undefined || choice.rule === "lane.controlled") return [];
-	const seconds = time(choice.tick * field.setup.scenario.tickSeconds);
-	const title = `When it took ${who(actor.target?.id)}, at ${seconds}`;
+	const title = `When it took ${who(actor.target?.id)}`;
 	const isCall = choice.rule === "lane.interrupt.call-for-help";
 	return [{ title, rows: isCall ? ranksIn(choice.facts, from) : candidatesIn(choice, from) }];
 }

@@ -64,5 +64,5 @@ function byWave(value: number, name: "health" | "damage", from: Sources): Wordin
 	const stat = from.kind.unit[name];
 	if (typeof stat === "number") return [from.unit(stat, name)];
 	const figure = cite(whole(value * 10) / 10, "curves", stat.curve, "points");
-	return say`${figure} in its wave, by ${from.unit("its curve", name, "curve")}`;
+	return say`${figure} (by wave, from ${from.unit(stat.curve, name, "curve")})`;
 }

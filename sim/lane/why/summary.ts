@@ -27,7 +27,7 @@ function pursuitOf(target: Actor, { actor, from, choice }: Subject): Wording {
 	const pursuit = `is ${isInRange ? "attacking" : "going for"} ${who(target.id)}`;
 	if (compulsionOn(actor)) return pursuit;
 	if (actor.unit.champion?.order) return `${pursuit}, as ordered`;
-	return choice ? say`${pursuit}: ${reasonFor(choice, from)}` : pursuit;
+	return choice ? say`${pursuit}. Why it chose that one: ${reasonFor(choice, from)}` : pursuit;
 }
 
 function activityOf(subject: Subject): Wording {

@@ -9,7 +9,7 @@ function marksOf(simulation, state, focus = {}) {
 		circle: (at, radius, style) => marks.circles.push({ at, radius, style }),
 		line: (points, style) => marks.lines.push({ points, style }),
 		polygon: (points, style) => marks.polygons.push({ points, style }),
-		text: (at, text) => marks.texts.push({ at, text: text.trim() }),
+		text: (at, text) => marks.texts.push({ at, text }),
 		figure: (figure) => marks.figures.push(figure),
 	};
 	simulation.draw(state, pen, focus);
@@ -66,7 +66,7 @@ test("with every overlay off, a picked unit still has its rings, its target and 
 	const { circles, lines, texts } = marksOf(simulation, states[1], focus);
 	const { at } = minion("blue-melee-1", 1);
 	expect(circles.filter((ring) => ring.at === at).map(({ radius }) => radius)).toEqual([750, 110]);
-	expect(texts.map(({ text }) => text)).toEqual(["Acquisition 750", "Attack 110"]);
+	expect(texts.map(({ text }) => text)).toEqual(["Acquisition 750"]);
 	const [way, aim] = lines.filter(({ points }) => points[0] === at);
 	expect([way.points.length, aim.points.length]).toEqual([4, 2]);
 });
