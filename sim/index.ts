@@ -23,6 +23,7 @@ export type * from "./shared/controls.ts";
 export { hashState } from "./shared/hash.ts";
 export type * from "./shared/inspection.ts";
 export { Neighbours } from "./shared/neighbours.ts";
+export type { OwnSimulation } from "./shared/own-simulation.ts";
 export * from "./shared/pen.ts";
 export * from "./shared/playthrough.ts";
 export { nextBelow, nextFraction, nextUint32, type Random, stream } from "./shared/random.ts";

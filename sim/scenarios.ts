@@ -4,6 +4,7 @@ import { createArenaSimulation } from "./arena/simulation.ts";
 import type { Content, Scenario } from "./generated/content.ts";
 import { createLaneSimulation } from "./lane/simulation.ts";
 import { createPitchSimulation } from "./pitch/simulation.ts";
+import { completed, type OwnSimulation } from "./shared/own-simulation.ts";
 import { withRecording } from "./shared/recorded.ts";
 import type { Simulation } from "./shared/simulation.ts";
 
@@ -17,7 +18,7 @@ export interface Extensions<OwnContent = Content, OwnScenario extends OfAKind = 
 			content: OwnContent,
 			scenario: Each,
 			modules: Partial<ArenaModules>,
-		) => Simulation;
+		) => OwnSimulation;
 	};
 }
 
@@ -44,7 +45,9 @@ export function createSimulation(
 ): Simulation {
 	const { kind } = scenario;
 	const createOwn = Object.hasOwn(simulations, kind) ? simulations[kind] : undefined;
-	if (createOwn) return withRecording(createOwn(content, scenario, modules), scenario.recording);
+	if (createOwn) {
+		return withRecording(completed(createOwn(content, scenario, modules)), scenario.recording);
+	}
 	switch (scenario.kind) {
 		case "adventures":
 			return createAdventuresSimulation(content, scenario);

@@ -1,39 +1,28 @@
 // A project's simulation, held to the interface that its types may only have promised.
 import { hashState } from "../../sim/shared/hash.ts";
-import type { RunState, Simulation } from "../../sim/shared/simulation.ts";
+import type { OwnSimulation } from "../../sim/shared/own-simulation.ts";
+import type { RunState } from "../../sim/shared/simulation.ts";
 import type { Trace } from "../../sim/shared/trace.ts";
 import { blame, type ScriptCall } from "./call.ts";
+import { checkedPen } from "./checked-pen.ts";
+import type { Given, Whole } from "./given.ts";
 import type { ScriptLoader } from "./loader.ts";
-import type { Script } from "./script.ts";
+import { OwnMembers } from "./own-members.ts";
+import {
+	MOST_ENTRIES,
+	readCommand,
+	readInspection,
+	readMetrics,
+	readMilestone,
+	readRules,
+	readWording,
+} from "./read-answers.ts";
+import { readBounds, readLegendEntry, readOverlay } from "./read-picture.ts";
 import { described, isRecord, memberOf } from "./unknown.ts";
 
 /** Over two days of play at 50 ticks a second. */
 const MAX_TICKS = 10_000_000;
-
-type Expectation = readonly [words: string, holds: (value: unknown) => boolean];
-
-const A_FUNCTION: Expectation = ["a function", (value) => typeof value === "function"];
-const A_LIST: Expectation = ["a list", Array.isArray];
-
-const MEMBERS: Readonly<Partial<Record<keyof Simulation, Expectation>>> = {
-	tickSeconds: ["a number above 0", (value) => isFigure(value) && value > 0],
-	maxTicks: [
-		`a whole number from 0 to ${MAX_TICKS}`,
-		(value) => isFigure(value) && Number.isInteger(value) && value >= 0 && value <= MAX_TICKS,
-	],
-	start: A_FUNCTION,
-	step: A_FUNCTION,
-	isOver: A_FUNCTION,
-	metrics: A_FUNCTION,
-	draw: A_FUNCTION,
-	explain: A_FUNCTION,
-	bounds: [
-		"{ min: { x, y }, max: { x, y } }",
-		(value) => ["min", "max"].every((corner) => isPoint(memberOf(value, corner))),
-	],
-	legend: A_LIST,
-	steerable: ["true or false", (value) => typeof value === "boolean"],
-};
+const MOST_DECISIONS_A_TICK = 100_000;
 
 /** Loads the script of a kind of simulation. */
 export function loadSimulation(loader: ScriptLoader, path: string) {
@@ -42,62 +31,68 @@ export function loadSimulation(loader: ScriptLoader, path: string) {
 		const wanted = "a function that takes the content and a scenario";
 		throw blame(script.exported, `must be ${wanted}, but is ${described(create)}.`);
 	}
-	return (content: unknown, scenario: unknown, modules: unknown): Simulation => {
-		const made: unknown = loader.within(script.exported, () => create(content, scenario, modules));
-		assertSimulation(made, script);
-		return guarded(made, script, loader);
-	};
+	return (content: unknown, scenario: unknown, modules: unknown): OwnSimulation =>
+		loader.within(script.exported, () => {
+			const made: unknown = create(content, scenario, modules);
+			if (isRecord(made)) return guarded(new OwnMembers(made, script, loader));
+			throw blame(script.exported, `must return a simulation, but returned ${described(made)}.`);
+		});
 }
 
-function assertSimulation(made: unknown, script: Script): asserts made is Simulation {
-	if (!isRecord(made)) {
-		throw blame(script.exported, `must return a simulation, but returned ${described(made)}.`);
-	}
-	for (const [name, [words, holds]] of Object.entries(MEMBERS)) {
-		if (holds(made[name])) continue;
-		throw blame(script.member(name), `must be ${words}, but is ${described(made[name])}.`);
-	}
-}
-
-function guarded(own: Simulation, script: Script, loader: ScriptLoader): Simulation {
-	const start = script.member("start");
-	const step = script.member("step");
-	const isOver = script.member("isOver");
-	const metrics = script.member("metrics");
-	const draw = script.member("draw");
-	const explain = script.member("explain");
+function guarded(own: OwnMembers): Whole<OwnSimulation> {
+	const start = own.requiredMethod("start", readStart);
+	const step = own.requiredMethod("step", () => {});
+	const isOver = own.method("isOver", (answer) => answer.flag());
+	const draw = own.method("draw", () => {});
+	const maxTicks = own.required("maxTicks", readTicks);
 	return {
-		tickSeconds: own.tickSeconds,
-		maxTicks: own.maxTicks,
-		bounds: own.bounds,
-		legend: own.legend,
-		steerable: own.steerable,
+		tickSeconds: own.required("tickSeconds", (seconds) => seconds.positive()),
+		maxTicks,
+		bounds: draw ? own.required("bounds", readBounds) : own.optional("bounds", readBounds),
+		legend: own.optional("legend", (all) => all.list(MOST_ENTRIES, readLegendEntry)),
+		steerable: own.optional("steerable", (answer) => answer.flag()),
+		overlays: own.optional("overlays", (all) => all.list(MOST_ENTRIES, readOverlay)),
+		rules: own.optional("rules", readRules),
 		start(seed) {
-			const state = loader.within(start, () => own.start(seed));
-			if (memberOf(state, "tick") !== 0) throw blame(start, "must return a state whose tick is 0.");
-			checkPlain(state, start);
+			const state = start(seed);
+			checkPlain(state, own.call("start"));
 			return state;
 		},
 		step(state, controls, trace) {
 			const next = state.tick + 1;
-			loader.within(step, () => own.step(state, controls, trace && checkedTrace(trace)));
+			step(state, controls, trace && checkedTrace(trace));
 			if (state.tick === next) return;
-			throw blame(step, `must add 1 to the state's tick, but left it ${described(state.tick)}.`);
+			const complaint = `must add 1 to the state's tick, but left it ${described(state.tick)}.`;
+			throw blame(own.call("step"), complaint);
 		},
 		isOver(state) {
-			const answer: unknown = loader.within(isOver, () => own.isOver(state));
-			if (answer === true) checkPlain(state, step);
-			if (typeof answer === "boolean") return answer;
-			throw blame(isOver, `must return true or false, but returned ${described(answer)}.`);
+			const answer = isOver?.(state) ?? false;
+			if (answer || state.tick === maxTicks) checkPlain(state, own.call("step"));
+			return answer;
 		},
-		metrics: (state) => loader.within(metrics, () => checkedMetrics(own.metrics(state), metrics)),
-		draw: (state, pen) => loader.within(draw, () => own.draw(state, pen)),
-		explain(decision) {
-			const sentence: unknown = loader.within(explain, () => own.explain(decision));
-			if (typeof sentence === "string") return sentence;
-			throw blame(explain, `must return a sentence, but returned ${described(sentence)}.`);
-		},
+		metrics: own.method("metrics", readMetrics),
+		draw: draw && ((state, pen, focus) => draw(state, checkedPen(pen), focus)),
+		explain: own.method("explain", readWording),
+		inspect: own.method("inspect", readInspection),
+		milestones: own.method("milestones", (all) => all.list(MOST_ENTRIES, readMilestone)),
+		commands: own.method("commands", (all) => all.list(MOST_ENTRIES, readCommand)),
 	};
+}
+
+function readTicks(given: Given): number {
+	const { value } = given;
+	const isWhole = typeof value === "number" && Number.isInteger(value);
+	if (isWhole && value >= 0 && value <= MAX_TICKS) return value;
+	throw given.mustBe(`a whole number from 0 to ${MAX_TICKS}`);
+}
+
+function readStart(state: Given): RunState {
+	if (isAtStart(state.value)) return state.value;
+	throw state.field("tick").mustBe("0");
+}
+
+function isAtStart(state: unknown): state is RunState {
+	return memberOf(state, "tick") === 0;
 }
 
 function checkPlain(state: RunState, call: ScriptCall): void {
@@ -109,30 +104,16 @@ function checkPlain(state: RunState, call: ScriptCall): void {
 	}
 }
 
-function checkedMetrics(metrics: unknown, call: ScriptCall): Record<string, number> {
-	if (!isRecord(metrics)) {
-		throw blame(call, `must return named numbers, but returned ${described(metrics)}.`);
-	}
-	const figures = Object.entries(metrics).map(([name, value]) => {
-		if (isFigure(value)) return [name, value] as const;
-		throw blame(call, `must return finite numbers, but '${name}' is ${described(value)}.`);
-	});
-	return Object.fromEntries(figures);
-}
-
-/** It throws a plain error, which is traced to the line that reported the decision. */
+/** For one tick. It throws a plain error, which is traced to the line that reported the decision. */
 function checkedTrace(trace: Trace): Trace {
+	let count = 0;
 	return (decision) => {
+		if (++count > MOST_DECISIONS_A_TICK) {
+			throw new Error(`A tick may have ${MOST_DECISIONS_A_TICK} decisions at most.`);
+		}
 		const isNamed = ["rule", "subject"].every((key) => typeof memberOf(decision, key) === "string");
-		if (isNamed && isFigure(decision.tick) && isRecord(decision.facts)) return trace(decision);
+		if (isNamed && Number.isFinite(decision.tick) && isRecord(decision.facts))
+			return trace(decision);
 		throw new Error("A decision must be { tick, rule, subject, facts }.");
 	};
-}
-
-function isPoint(value: unknown): boolean {
-	return isFigure(memberOf(value, "x")) && isFigure(memberOf(value, "y"));
-}
-
-function isFigure(value: unknown): value is number {
-	return Number.isFinite(value);
 }

@@ -1,5 +1,6 @@
 // How a thread's parent tells that a script hangs in it, and which.
 import type { Problem } from "../problem.ts";
+import { getOrAdd, remembered } from "../schema/remember.ts";
 import { blame, type Moment, type ScriptCall, type Watcher } from "./call.ts";
 
 const [BEATS, CALL, SEED, TICK] = [0, 1, 2, 3];
@@ -17,16 +18,17 @@ export const SCRIPT_TIMEOUT_SECONDS = 5;
  */
 export function beatInto(memory: ArrayBufferLike, introduce: (call: ScriptCall) => void): Watcher {
 	const cells = new Float64Array(memory);
-	const numbers = new WeakMap<ScriptCall, number>();
-	let [beats, calls] = [0, 0];
-	return (call, { seed = NONE, tick = NONE }) => {
-		let number = numbers.get(call);
-		if (number === undefined) {
+	// Scripts are read again at every edit. Going by name keeps the parent's list from growing.
+	const numbers = new Map<string, number>();
+	const numberOf = remembered((call: ScriptCall) =>
+		getOrAdd(numbers, JSON.stringify(call), () => {
 			introduce(call);
-			number = ++calls;
-			numbers.set(call, number);
-		}
-		cells[CALL] = number;
+			return numbers.size + 1;
+		}),
+	);
+	let beats = 0;
+	return (call, { seed = NONE, tick = NONE }) => {
+		cells[CALL] = numberOf(call);
 		cells[SEED] = seed;
 		cells[TICK] = tick;
 		cells[BEATS] = ++beats;

@@ -14,5 +14,7 @@ export function described(value: unknown): string {
 	if (typeof value === "function") return "a function";
 	if (typeof value !== "object" || value === null) return String(value);
 	if (Array.isArray(value)) return "a list";
-	return isRecord(value) ? "an object" : `a ${value.constructor.name}`;
+	return isRecord(value)
+		? "an object"
+		: `a ${Object.prototype.toString.call(value).slice("[object ".length, -1)}`;
 }

@@ -22,6 +22,8 @@ export interface RunPlan {
 	readonly scenario: Scenario;
 	/** Absent if the scenario needs none of the project's code. */
 	readonly scripts?: ScriptPlan;
+	/** Equal for plans that play alike. Only the app's plans have one. */
+	readonly fingerprint?: string;
 }
 
 export interface ScriptPlan {

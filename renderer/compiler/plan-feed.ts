@@ -3,13 +3,12 @@ import { findRecord, withDefaults } from "../../core/compile/records.ts";
 import { dependenciesOf } from "../../core/compile/uses.ts";
 import { addressOf } from "../../core/project/address.ts";
 import { planRun, playedContent, type RunPlan, SCENARIOS } from "../../core/runs/plan.ts";
+import { hashState } from "../../sim/shared/hash.ts";
 import type { PlansUpdate, PlanUpdate } from "./snapshot.ts";
 
 interface Planned {
 	readonly compilation: Compilation;
 	readonly plan: RunPlan | undefined;
-	/** All that a run of the plan can depend on, as text to compare. */
-	readonly essence: string | undefined;
 }
 
 /** Tells the page how to play one scenario, with unsaved edits and without, whenever that changes. */
@@ -29,7 +28,7 @@ export class PlanFeed {
 		}
 		const now =
 			compiledNow === compiledSaved ? this.#saved : this.#plan(compiledNow, compiledSaved);
-		const saved = this.#saved.essence === now.essence ? undefined : this.#saved;
+		const saved = this.#saved.plan?.fingerprint === now.plan?.fingerprint ? undefined : this.#saved;
 		this.#sent = { now, saved };
 		return {
 			scenario: this.#scenario,
@@ -41,11 +40,13 @@ export class PlanFeed {
 	/** Scripts play as they are saved: half-typed code would fail or hang at every other key. */
 	#plan(compilation: Compilation, { sources }: Compilation): Planned {
 		const planned = planRun(compilation, this.#scenario, { allowScripts: true }, sources);
-		const plan = planned.ok ? planned.value : undefined;
-		return { compilation, plan, essence: plan && essenceOf(compilation, plan) };
+		if (!planned.ok) return { compilation, plan: undefined };
+		const fingerprint = hashState(essenceOf(compilation, planned.value));
+		return { compilation, plan: { ...planned.value, fingerprint } };
 	}
 }
 
+/** All that a run of the plan can depend on. As text, since the order of keys may count. */
 function essenceOf(compilation: Compilation, { content, scenario, scripts }: RunPlan): string {
 	const code = scripts && { ...scripts, texts: [...scripts.texts] };
 	// A project's own simulation may read any record.
@@ -60,7 +61,7 @@ function essenceOf(compilation: Compilation, { content, scenario, scripts }: Run
 
 function updateOf(sent: Planned | undefined, next: Planned | undefined): PlanUpdate {
 	if (!next?.plan) return "none";
-	if (next.essence === sent?.essence) return "same";
+	if (next.plan.fingerprint === sent?.plan?.fingerprint) return "same";
 	const { content, ...rest } = next.plan;
 	return content === playedContent(next.compilation) ? rest : next.plan;
 }

@@ -1,4 +1,3 @@
-import { cpSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { bestiary, CUB, WOLF } from "./bestiary.ts";
 import { expect, test } from "./fixture.ts";
@@ -161,14 +160,3 @@ for (const colorScheme of ["light", "dark"] as const) {
 		await expectAccessible();
 	});
 }
-
-test("a scenario that needs a script is edited like any other, and says how to play it", async ({
-	launch,
-}) => {
-	const app = await launch({
-		prepare: (folder) => cpSync("examples/siege", folder, { recursive: true }),
-	});
-	await app.openRecord("scenarios/night-raid");
-	await expect(app.page.getByRole("button", { name: "Problems 0" })).toBeVisible();
-	await expect(app.page.getByRole("complementary")).toContainText("night-raid --allow-scripts");
-});

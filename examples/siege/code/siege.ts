@@ -1,31 +1,33 @@
-import { parseDice, rollDice, type Simulation, stream } from "muster/sim";
-import { drawSiege } from "./draw.ts";
+import { type OwnSimulation, parseDice, rollDice, stream } from "muster/sim";
+import { targetOf } from "./archer.ts";
+import { AIM, drawSiege, halfWidthOf } from "./draw.ts";
 import type { Marcher, SiegeContent, SiegeScenario, SiegeState } from "./types.ts";
+import { explainShot, inspect } from "./why.ts";
 
 /** Raiders march on a gate. Each second its archer shoots the nearest, and those at the gate strike it. */
 export default function createSiege(
 	content: SiegeContent,
 	scenario: SiegeScenario,
-): Simulation<SiegeState> {
+): OwnSimulation<SiegeState> {
 	const arrow = parseDice(scenario.arrowDamage);
 	if (!arrow.ok) throw new Error(arrow.message);
+	const side = halfWidthOf(scenario);
 
 	function lineUp(raiderId: string, place: number): Marcher {
 		const raider = content.raiders.find(({ id }) => id === raiderId);
 		if (!raider) throw new Error(`There is no raider called '${raiderId}'.`);
-		const at = { x: scenario.roadMetres, y: place };
-		return { id: `${raiderId}-${place + 1}`, raider, at, health: raider.health };
+		const [id, name] = [`${raiderId}-${place + 1}`, `${raider.name} ${place + 1}`];
+		const at = { x: scenario.roadMetres, y: 2 * place + 1 - side };
+		return { id, name, raider, at, health: raider.health };
 	}
 
 	return {
 		tickSeconds: 1,
 		maxTicks: 600,
-		bounds: {
-			min: { x: -3, y: -3 },
-			max: { x: scenario.roadMetres + 1, y: scenario.raiders.length },
-		},
+		bounds: { min: { x: -4, y: -side - 2 }, max: { x: scenario.roadMetres + 2, y: side + 1 } },
 		legend: [{ label: "Raider", mark: "figure", style: { fill: "orange" } }],
-		steerable: false,
+		overlays: [AIM],
+		rules: { "siege.shoot": "Shoots an arrow" },
 
 		start: (seed) => ({
 			tick: 0,
@@ -34,15 +36,17 @@ export default function createSiege(
 			arrows: stream(seed, "archer", "damage"),
 		}),
 
-		step(state, _controls, trace) {
-			// A tie goes to whoever is listed first.
-			const [nearest] = state.marchers.toSorted((a, b) => a.at.x - b.at.x);
-			if (nearest) {
+		step(state, controls, trace) {
+			const told = state.marchers.find(({ id }) => controls?.command === `shoot:${id}`);
+			if (told) state.marked = told.id;
+			const target = targetOf(state);
+			if (target) {
 				const damage = rollDice(arrow.value, state.arrows);
-				nearest.health -= damage;
-				const facts = { target: nearest.id, metres: nearest.at.x, damage };
+				target.health -= damage;
+				const facts = { target: target.name, metres: target.at.x, damage };
 				trace?.({ tick: state.tick, rule: "siege.shoot", subject: "archer", facts });
 			}
+			state.fallen = target && target.health <= 0 ? target.name : undefined;
 			state.marchers = state.marchers.filter(({ health }) => health > 0);
 			for (const marcher of state.marchers) advance(marcher, state);
 			state.tick++;
@@ -54,9 +58,20 @@ export default function createSiege(
 			gateHealth,
 			seconds: tick,
 		}),
-		draw: drawSiege,
-		explain: ({ facts }) =>
-			`The archer hit ${facts.target}, ${facts.metres} m off, for ${facts.damage}`,
+		draw: (state, pen, focus) => drawSiege(scenario, state, pen, focus),
+		explain: (decision) => explainShot(scenario, decision),
+		inspect,
+		milestones: ({ fallen, gateHealth }) => [
+			...(fallen ? [{ label: `${fallen} fell`, team: "orange" as const }] : []),
+			...(gateHealth === 0 ? [{ label: "The gate broke", major: true }] : []),
+		],
+		commands: ({ marchers, marked }) =>
+			marchers.map(({ id, name }) => ({
+				id: `shoot:${id}`,
+				label: name,
+				group: "Shoot first",
+				active: id === marked,
+			})),
 	};
 }
 

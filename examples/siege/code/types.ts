@@ -14,6 +14,7 @@ export interface Raider {
 }
 
 export interface SiegeScenario {
+	readonly id: string;
 	readonly raiders: readonly string[];
 	readonly gateHealth: number;
 	readonly arrowDamage: string | number;
@@ -27,10 +28,15 @@ export interface SiegeState {
 	/** The living. */
 	marchers: Marcher[];
 	arrows: Random;
+	/** The id of the raider that the archer has been told to shoot first. */
+	marked?: string;
+	/** The name of the raider that the last arrow killed. */
+	fallen?: string | undefined;
 }
 
 export interface Marcher {
 	readonly id: string;
+	readonly name: string;
 	readonly raider: Raider;
 	at: Vector;
 	health: number;

@@ -2,6 +2,8 @@
 import type { ScriptCall } from "../../../core/extensions/call.ts";
 import type { Problem } from "../../../core/problem.ts";
 
+export const UNTRUSTED = "The project's scripts are not trusted.";
+
 /** The worker's first message, which brings the port. */
 export interface Greeting {
 	/** For its pulse. Where the browser won't share memory, each beat is posted instead. */
@@ -11,6 +13,8 @@ export interface Greeting {
 export interface Question<Request> {
 	readonly serial: number;
 	readonly request: Request;
+	/** Whether scripts may run. A plan can outlive the trust under which it was made. */
+	readonly trusted: boolean;
 }
 
 export type Report<Answer> =

@@ -1,7 +1,7 @@
 import type { Watcher } from "../../../core/extensions/call.ts";
 import { beatInto, PULSE_BYTES } from "../../../core/extensions/pulse.ts";
 import type { Greeting, Question, Report } from "./messages.ts";
-import { beat, failureOf, reportTo } from "./watch.ts";
+import { allowScripts, beat, failureOf, reportTo } from "./watch.ts";
 
 type Answering<Request, Answer> = (request: Request) => Answer | Promise<Answer>;
 
@@ -19,8 +19,11 @@ export function serveOn<Request, Answer>(
 ): void {
 	const send = (report: Report<Answer>) => port.postMessage(report);
 	reportTo(memory ? beatInto(memory, (call) => send({ kind: "call", call })) : posting(send));
-	port.onmessage = async ({ data: { serial, request } }: MessageEvent<Question<Request>>) => {
+	port.onmessage = async ({
+		data: { serial, request, trusted },
+	}: MessageEvent<Question<Request>>) => {
 		try {
+			allowScripts(trusted);
 			beat();
 			send({ kind: "answer", serial, answer: await answer(request) });
 		} catch (error) {

@@ -4,6 +4,7 @@ import { RunFailure } from "../../../core/runs/run-failure.ts";
 import { getOrAdd } from "../../../core/schema/remember.ts";
 import { createSimulation } from "../../../sim/scenarios.ts";
 import type { Simulation } from "../../../sim/shared/simulation.ts";
+import { UNTRUSTED } from "./messages.ts";
 import { announce, beat } from "./watch.ts";
 
 const scriptedRuns = new WeakMap<RunPlan, ScriptedRuns>();
@@ -25,7 +26,7 @@ export function simulationOf(plan: RunPlan): Simulation {
 function runsOf(plan: RunPlan, scripts: ScriptPlan): ScriptedRuns {
 	const translationOf = (path: string) => {
 		const translation = scripts.translations?.get(path);
-		if (translation === undefined) throw new RunFailure(`${path} is not trusted.`);
+		if (translation === undefined) throw new RunFailure(UNTRUSTED);
 		return translation;
 	};
 	const runs: ScriptedRuns = new ScriptedRuns(plan, scripts, translationOf, (call, moment) =>

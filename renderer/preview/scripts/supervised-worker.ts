@@ -8,7 +8,7 @@ import {
 } from "../../../core/extensions/pulse.ts";
 import { RunFailure } from "../../../core/runs/run-failure.ts";
 import { useTrust } from "../../state/trust.ts";
-import type { Greeting, Question, Report } from "./messages.ts";
+import { type Greeting, type Question, type Report, UNTRUSTED } from "./messages.ts";
 
 type Thread = Pick<Worker, "postMessage" | "terminate" | "addEventListener">;
 
@@ -66,16 +66,14 @@ class Life<Request, Answer> {
 		thread.addEventListener("error", () => {
 			if (!this.#pulse.hasRunScripts) this.end(new RunFailure("Its worker could not be started."));
 		});
-		this.#stopFollowingTrust = useTrust.subscribe(({ trusted }) => {
-			if (trusted || !this.#pulse.hasRunScripts) return;
-			this.end(new RunFailure("The project's scripts are no longer trusted."));
-		});
+		this.#stopFollowingTrust = useTrust.subscribe(() => this.#endIfUntrusted());
 	}
 
 	ask(request: Request): Promise<Answer> {
 		return new Promise((resolve, reject) => {
 			const serial = ++this.#lastSerial;
-			this.#port.postMessage({ serial, request } satisfies Question<Request>);
+			const { trusted } = useTrust.getState();
+			this.#port.postMessage({ serial, request, trusted } satisfies Question<Request>);
 			this.#waiting.set(serial, { resolve, reject });
 			this.#watch ??= setInterval(() => this.#look(), 1000 / LOOKS_PER_SECOND);
 		});
@@ -90,11 +88,25 @@ class Life<Request, Answer> {
 	}
 
 	#receive(report: Report<Answer>): void {
-		if (report.kind === "call") this.#pulse.learn(report.call);
-		else if (report.kind === "beat")
-			new Uint8Array(this.#memory).set(new Uint8Array(report.memory));
-		else if (report.kind === "answer") this.#take(report.serial)?.resolve(report.answer);
-		else this.#take(report.serial)?.reject(new RunFailure(report.message, report.problem));
+		switch (report.kind) {
+			case "call":
+				this.#pulse.learn(report.call);
+				this.#endIfUntrusted();
+				break;
+			case "beat":
+				new Uint8Array(this.#memory).set(new Uint8Array(report.memory));
+				break;
+			case "answer":
+				this.#take(report.serial)?.resolve(report.answer);
+				break;
+			case "failure":
+				this.#take(report.serial)?.reject(new RunFailure(report.message, report.problem));
+		}
+	}
+
+	#endIfUntrusted(): void {
+		if (this.#pulse.hasRunScripts && !useTrust.getState().trusted)
+			this.end(new RunFailure(UNTRUSTED));
 	}
 
 	#take(serial: number): Waiting<Answer> | undefined {

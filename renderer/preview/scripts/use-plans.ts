@@ -21,8 +21,11 @@ export function usePlans(scenario: string): Plans {
 	return useMemo(() => ({ now, saved }), [now, saved]);
 }
 
-/** Taking trust back ends workers, so it renews every plan, for it to be sent again. */
-function usePlan(scenario: string, side: keyof Plans): RunPlan | undefined {
+/**
+ * One plan of a scenario, if that is the one being watched. Taking trust back ends workers, so it
+ * renews every plan, for it to be sent again.
+ */
+export function usePlan(scenario: string, side: keyof Plans): RunPlan | undefined {
 	const plan = useCompiled(({ plans }) => (plans?.scenario === scenario ? plans[side] : undefined));
 	const trusted = useTrust((trust) => trust.trusted);
 	const translated = useTranslated(({ scripts }) => plan?.scripts && scripts);

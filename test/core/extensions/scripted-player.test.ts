@@ -100,14 +100,15 @@ test.each([
 ])("%s is no simulation", (script, message) => expectBlamed(script, "export", message));
 
 test("a member that is left out is named, at the export", () => {
-	expectBlamed(countingScript({ isOver: "" }), "export", "'isOver' must be a function");
+	expectBlamed(countingScript({ step: "" }), "export", "'step' must be a function");
+	expectBlamed(countingScript({ bounds: "" }), "export", "'bounds' must be an object");
 });
 
 test.each([
 	["tickSeconds: 0", "above 0, but is 0"],
 	["maxTicks: Infinity", "whole number from 0 to"],
-	["bounds: {}", "{ min: { x, y }"],
-	["start: () => ({})", "tick is 0"],
+	["bounds: {}", "'bounds.min' must be an object, but is undefined"],
+	["start: () => ({})", "'start().tick' must be 0"],
 	["start: () => ({ tick: 0, seen: new Set() })", "must be plain data"],
 	["start() { const s = { tick: 0 }; s.s = s; return s; }", "contains itself"],
 	["step() {}", "must add 1 to the state's tick, but left it 0"],
@@ -116,9 +117,9 @@ test.each([
 	["step(state, _, trace) { trace({}); }", "A decision must be"],
 	["step() { Math.random(); }", "Draw from a stream"],
 	["step() { content.prizes[0].worth++; }", "read only property 'worth'"],
-	["isOver: () => 0", "true or false, but returned 0"],
-	["metrics: () => [1]", "named numbers, but returned a list"],
-	["metrics: () => ({ a: 0 / 0 })", "'a' is NaN"],
+	["isOver: () => 0", "'isOver()' must be true or false, but is 0"],
+	["metrics: () => [1]", "'metrics()' must be an object, but is a list"],
+	["metrics: () => ({ a: 0 / 0 })", "'metrics().a' must be a finite number, but is NaN"],
 ])("%s is reported at its line", (member, message) => {
 	const [name] = /^\w+/.exec(member);
 	expectBlamed(countingScript({ [name]: member }), member, message);
