@@ -13,8 +13,10 @@ interface Panel {
 	readonly page: ReadoutPage;
 	/** The figure that the line under the pointer speaks of. */
 	readonly pointedOut: string | undefined;
-	/** The last record that a link in the preview led to. The run must outlast the trip. */
-	readonly linkedTo: RecordKey | undefined;
+	/** The last link followed from a run. That run stays on show, even if it doesn't refer to the record. */
+	readonly lastLink:
+		| { readonly record: RecordKey; readonly scenario: string | undefined }
+		| undefined;
 }
 
 export const usePanel = create<Panel>(() => ({
@@ -22,7 +24,7 @@ export const usePanel = create<Panel>(() => ({
 	prefersPreview: false,
 	page: "why",
 	pointedOut: undefined,
-	linkedTo: undefined,
+	lastLink: undefined,
 }));
 
 export function changePanel(change: Partial<Panel>): void {

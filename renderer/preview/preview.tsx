@@ -1,21 +1,19 @@
 import { Clapperboard, Maximize2, Minimize2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { isError } from "../../core/problem.ts";
+import type { ReactNode } from "react";
 import { keyInWords } from "../../core/schema/words.ts";
 import { ACTIONS, keysOf } from "../actions/actions.ts";
-import { type GameView, isSameRecord, type RecordView } from "../compiler/views.ts";
+import type { GameView, RecordView } from "../compiler/views.ts";
 import { IconButton } from "../controls/button.tsx";
 import { EmptyState } from "../controls/empty-state.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
 import { Select } from "../controls/select.tsx";
-import { useCompiled } from "../state/compiled.ts";
 import { useGame, useSubjectRecord } from "../state/index.ts";
-import { offerScenarios } from "./offer.ts";
 import { toggleEnlarged, usePanel } from "./panel-state.ts";
 import { RunView } from "./run-view.tsx";
 import { TrustGate } from "./scripts/trust-gate.tsx";
 import { SeedField } from "./seed-field.tsx";
 import { GhostSwitch } from "./time/ghost-switch.tsx";
+import { useOffer } from "./use-offer.ts";
 import { usePlayback } from "./use-playback.ts";
 import "./preview.css";
 
@@ -24,20 +22,8 @@ export function Preview({ switcher }: { switcher?: ReactNode }) {
 	const playback = usePlayback();
 	const game = useGame();
 	const record = useSubjectRecord();
-	const problems = useCompiled((compiled) => compiled.problems.listed);
-	const isLinked = usePanel(({ linkedTo }) => isSameRecord(linkedTo, record));
 	const isEnlarged = usePanel((panel) => panel.isEnlarged);
-	const [last, setLast] = useState(() =>
-		game?.scenarios.find(({ id }) => id === playback.store.getState().scenario),
-	);
-	const { choices, chosen } = offerScenarios({
-		scenarios: game?.scenarios ?? [],
-		usingRecord:
-			isLinked && last ? [...new Set([...(record?.scenarios ?? []), last.id])] : record?.scenarios,
-		last,
-		projectErrors: problems.filter(isError),
-	});
-	if (chosen && chosen.id !== last?.id) setLast(chosen);
+	const { choices, chosen, choose } = useOffer(playback, game, record);
 
 	const enlarger = (
 		<IconButton
@@ -64,7 +50,7 @@ export function Preview({ switcher }: { switcher?: ReactNode }) {
 					label="Scenario"
 					value={chosen.id}
 					options={choices.map(({ id, label }) => ({ value: id, label, group: kinds.get(id) }))}
-					onChange={(id) => setLast(choices.find((choice) => choice.id === id))}
+					onChange={choose}
 				/>
 				<SeedField playback={playback} />
 				<GhostSwitch playback={playback} />

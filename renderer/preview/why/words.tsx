@@ -29,7 +29,8 @@ function Link({
 
 	function follow() {
 		const record = { collection, id };
-		changePanel({ linkedTo: record, prefersPreview: true, isEnlarged: false });
+		const { scenario } = playback.store.getState();
+		changePanel({ lastLink: { record, scenario }, prefersPreview: true, isEnlarged: false });
 		openRecord(record, path);
 	}
 
