@@ -2,6 +2,8 @@ import { createStore } from "zustand/vanilla";
 import type { Controls } from "../../sim/shared/controls.ts";
 import { toTicks } from "../../sim/shared/ticks.ts";
 import type { Vector } from "../../sim/shared/vector.ts";
+import { Lookout } from "./run/ahead/lookout.ts";
+import type { Surveyor } from "./run/ahead/surveyor.ts";
 import { secondsOf } from "./run/frame.ts";
 import { Ghost } from "./run/ghost.ts";
 import type { GhostRunner } from "./run/ghost-runner.ts";
@@ -20,6 +22,7 @@ const DIAL_SECONDS = 0.5;
 export interface Runners {
 	readonly shown: Runner;
 	readonly ghost: GhostRunner;
+	readonly ahead: Surveyor;
 }
 
 /** What the designer wants to see, kept apart from how fast the workers can show it. */
@@ -43,6 +46,7 @@ export class Playback {
 	constructor(runners: Runners) {
 		this.ghost = new Ghost(this.store, runners.ghost);
 		this.run = new ShownRun(this.store, runners.shown, this.ghost);
+		new Lookout(this.store, runners.ahead);
 	}
 
 	/** Another scenario starts from the top, moving. The same one replays to the same moment. */
@@ -122,11 +126,11 @@ export class Playback {
 	}
 
 	pauseOn(rule: string | undefined): void {
-		this.store.setState({ pauseOn: rule });
+		this.store.setState({ pauseOn: rule, stop: undefined });
 	}
 
 	select(subject: string | undefined): void {
-		this.update({ subject });
+		this.update({ subject, pauseFor: subject });
 	}
 
 	showOverlay(id: string, isShown: boolean): void {

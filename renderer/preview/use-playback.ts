@@ -1,6 +1,8 @@
 import { useEffect } from "react";
 import { Playback } from "./playback.ts";
+import SurveyWorker from "./run/ahead/survey.worker.ts?worker";
 import GhostWorker from "./run/ghost.worker.ts?worker";
+import type { FrameAnswer, FrameRequest } from "./run/runner.ts";
 import SimulationWorker from "./run/simulation.worker.ts?worker";
 import { SupervisedWorker } from "./scripts/supervised-worker.ts";
 
@@ -30,12 +32,24 @@ export function useClock(playback: Playback, isRunning: boolean): void {
 }
 
 function startPlayback(): Playback {
-	return new Playback({ shown: onWorker(SimulationWorker), ghost: onWorker(GhostWorker) });
+	// This one loads while the project compiles, since the first frame waits for it.
+	const shown = new SupervisedWorker<FrameRequest, FrameAnswer | undefined>(
+		() => new SimulationWorker(),
+	);
+	return new Playback({
+		shown: (request) => shown.ask(request),
+		ghost: onWorker(GhostWorker),
+		ahead: onWorker(SurveyWorker),
+	});
 }
 
+/** It starts when it is first asked. */
 function onWorker<Request, Answer>(
 	Thread: new () => Worker,
 ): (request: Request) => Promise<Answer> {
-	const worker = new SupervisedWorker<Request, Answer>(() => new Thread());
-	return (request) => worker.ask(request);
+	let worker: SupervisedWorker<Request, Answer> | undefined;
+	return (request) => {
+		worker ??= new SupervisedWorker(() => new Thread());
+		return worker.ask(request);
+	};
 }

@@ -1,5 +1,6 @@
+import { getOrAdd } from "../../../core/schema/remember.ts";
 import { toTicks } from "../../../sim/shared/ticks.ts";
-import type { Decision } from "../../../sim/shared/trace.ts";
+import type { Decision, Facts } from "../../../sim/shared/trace.ts";
 import { paceOf } from "./pace.ts";
 
 /** A decision that is made again within this time is the same one, going on. */
@@ -11,37 +12,45 @@ export interface Streak {
 	/** Counts up through a run. */
 	readonly serial: number;
 	readonly firstTick: number;
-	readonly latest: Decision;
+	latest: Decision;
+}
+
+/** One subject's use of one rule, which may fire more than once in a tick. */
+interface Thread {
+	lastTick: number;
+	/** Those that were made at `lastTick`, or the time before. */
+	open: Streak[];
 }
 
 /** The recent decisions of a run, with repeats folded together so that a person can read them. */
 export class DecisionLog {
 	private readonly tickSeconds: number;
-	private streaks = new Map<number, Streak>();
-	/** The last streak of each subject and rule. */
-	private serials = new Map<string, number>();
+	private readonly repeatTicks: number;
+	private readonly streaks: Streak[] = [];
+	/** By rule, then by subject. */
+	private readonly threads = new Map<string, Map<string, Thread>>();
 	private nextSerial = 0;
 
 	constructor(tickSeconds: number) {
 		this.tickSeconds = tickSeconds;
+		this.repeatTicks = toTicks(REPEAT_SECONDS, tickSeconds);
 	}
 
 	/** Returns whether it is news, and not an earlier one going on. */
 	add(decision: Decision): boolean {
-		const key = keyOf(decision);
-		const last = this.streaks.get(this.serials.get(key) ?? -1);
-		if (last && this.repeats(last.latest, decision)) {
-			this.streaks.set(last.serial, { ...last, latest: decision });
-			return false;
+		const thread = this.threadOf(decision);
+		if (decision.tick > thread.lastTick && thread.open.length > 1) {
+			thread.open = thread.open.filter(({ latest }) => latest.tick === thread.lastTick);
 		}
-		const serial = this.nextSerial++;
-		this.serials.set(key, serial);
-		this.streaks.set(serial, { serial, firstTick: decision.tick, latest: decision });
-		return true;
+		thread.lastTick = decision.tick;
+		const same = thread.open.find(({ latest }) => this.repeats(latest, decision));
+		if (same) same.latest = decision;
+		else this.keep({ serial: this.nextSerial++, firstTick: decision.tick, latest: decision });
+		return !same;
 	}
 
 	/** Newest first, but those of one tick in the order they were made, since a cause comes before its effects. */
-	recent(tick: number, subject?: string): Streak[] {
+	recent(tick: number, subject?: string): Readonly<Streak>[] {
 		return this.remembered(tick)
 			.filter(({ latest }) => subject === undefined || latest.subject === subject)
 			.sort((a, b) => b.firstTick - a.firstTick || a.serial - b.serial);
@@ -50,29 +59,39 @@ export class DecisionLog {
 	/** A separate log of what is still remembered at `tick`. */
 	copy(tick: number): DecisionLog {
 		const copy = new DecisionLog(this.tickSeconds);
-		const kept = this.remembered(tick);
-		copy.streaks = new Map(kept.map((streak) => [streak.serial, streak]));
-		copy.serials = new Map(kept.map(({ latest, serial }) => [keyOf(latest), serial]));
+		for (const streak of this.remembered(tick)) copy.keep({ ...streak });
 		copy.nextSerial = this.nextSerial;
 		return copy;
 	}
 
+	private keep(streak: Streak): void {
+		const thread = this.threadOf(streak.latest);
+		thread.lastTick = Math.max(thread.lastTick, streak.latest.tick);
+		thread.open.push(streak);
+		this.streaks.push(streak);
+	}
+
+	private threadOf({ rule, subject }: Decision): Thread {
+		const bySubject = getOrAdd(this.threads, rule, () => new Map<string, Thread>());
+		return getOrAdd(bySubject, subject, () => ({ lastTick: -1, open: [] }));
+	}
+
 	private remembered(tick: number): Streak[] {
 		const oldest = tick - toTicks(MEMORY_SECONDS * paceOf(this.tickSeconds), this.tickSeconds);
-		return [...this.streaks.values()].filter(({ latest }) => latest.tick >= oldest);
+		return this.streaks.filter(({ latest }) => latest.tick >= oldest);
 	}
 
 	/** Distances and times drift from tick to tick. A different target or square is news. */
 	private repeats(last: Decision, next: Decision): boolean {
-		if (next.tick - last.tick > toTicks(REPEAT_SECONDS, this.tickSeconds)) return false;
-		for (const name in next.facts) {
-			const fact = next.facts[name];
-			if (typeof fact === "string" && fact !== last.facts[name]) return false;
-		}
-		return true;
+		if (next.tick - last.tick > this.repeatTicks) return false;
+		return keepsNames(last.facts, next.facts) && keepsNames(next.facts, last.facts);
 	}
 }
 
-function keyOf({ subject, rule }: Decision): string {
-	return `${rule} ${subject}`;
+function keepsNames(facts: Facts, other: Facts): boolean {
+	for (const name in facts) {
+		const fact = facts[name];
+		if (typeof fact === "string" && fact !== other[name]) return false;
+	}
+	return true;
 }

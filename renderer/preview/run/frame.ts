@@ -12,6 +12,8 @@ const MOST_DECISIONS = 30;
 /** All that the page shows of one moment of a run. */
 export interface Frame extends Pick<Simulation, "tickSeconds" | "bounds" | "legend" | "steerable"> {
 	readonly overlays: readonly Overlay[];
+	/** What a designer would call each rule, by its id. */
+	readonly rules: Readonly<Record<string, string>>;
 	readonly commands: readonly Command[];
 	/** Of the selected figure, where the simulation can say. */
 	readonly inspection: Inspection | undefined;
@@ -21,8 +23,6 @@ export interface Frame extends Pick<Simulation, "tickSeconds" | "bounds" | "lege
 	readonly marks: readonly Mark[];
 	readonly metrics: Metrics;
 	readonly decisions: readonly ExplainedDecision[];
-	/** Controls have been given, at this moment or any other. */
-	readonly hasInputs: boolean;
 }
 
 export interface ExplainedDecision {
@@ -36,7 +36,7 @@ export interface ExplainedDecision {
 /** With a figure selected, the decisions are only its own. */
 export function frameOf(replay: Replay, focus: Focus): Frame {
 	const { simulation, state, log, lastTick } = replay;
-	const { tickSeconds, bounds, legend, steerable, overlays = [] } = simulation;
+	const { tickSeconds, bounds, legend, steerable, overlays = [], rules = {} } = simulation;
 	const { selected } = focus;
 	const recent = log.recent(state.tick, selected);
 	const own = recent.map(({ latest }) => latest).sort((a, b) => b.tick - a.tick);
@@ -46,6 +46,7 @@ export function frameOf(replay: Replay, focus: Focus): Frame {
 		legend,
 		steerable,
 		overlays,
+		rules,
 		commands: simulation.commands?.(state, selected) ?? [],
 		inspection: selected === undefined ? undefined : simulation.inspect?.(state, selected, own),
 		tick: state.tick,
@@ -60,7 +61,6 @@ export function frameOf(replay: Replay, focus: Focus): Frame {
 			sinceSeconds: firstTick * tickSeconds,
 			sentence: simulation.explain(latest),
 		})),
-		hasInputs: replay.hasControls,
 	};
 }
 

@@ -50,10 +50,6 @@ export class Replay {
 		return this.now.log;
 	}
 
-	get hasControls(): boolean {
-		return this.controls.size > 0;
-	}
-
 	get hasEnded(): boolean {
 		return this.state.tick >= this.lastTick;
 	}

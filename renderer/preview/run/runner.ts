@@ -13,8 +13,9 @@ export interface FrameRequest {
 	readonly fromSeconds: number;
 	readonly toSeconds: number;
 	readonly focus: Focus;
-	/** Play stops when this rule fires: for the selected figure, if there is one. */
+	/** Play stops when this rule fires: for `pauseFor`, or else for anyone. */
 	readonly pauseOn: string | undefined;
+	readonly pauseFor: string | undefined;
 }
 
 export interface FrameAnswer {
@@ -25,7 +26,6 @@ export interface FrameAnswer {
 
 /** The decision that paused a run. */
 export interface RuleStop {
-	readonly rule: string;
 	readonly subject: string;
 	readonly sentence: Wording;
 }
@@ -48,7 +48,7 @@ export function createRunner(sliceMilliseconds = SLICE_MILLISECONDS): Runner {
 
 function playOn(
 	replay: Replay,
-	{ toSeconds, pauseOn, focus: { selected } }: FrameRequest,
+	{ toSeconds, pauseOn, pauseFor }: FrameRequest,
 	isSliceOver: () => boolean,
 ): RuleStop | undefined {
 	const { simulation } = replay;
@@ -56,9 +56,9 @@ function playOn(
 	while (replay.state.tick < to && !replay.hasEnded) {
 		const fired = replay
 			.step()
-			.find(({ rule, subject }) => rule === pauseOn && subject === (selected ?? subject));
+			.find(({ rule, subject }) => rule === pauseOn && subject === (pauseFor ?? subject));
 		if (fired) {
-			return { rule: fired.rule, subject: fired.subject, sentence: simulation.explain(fired) };
+			return { subject: fired.subject, sentence: simulation.explain(fired) };
 		}
 		if (isSliceOver()) break;
 	}

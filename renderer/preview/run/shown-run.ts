@@ -53,6 +53,7 @@ export class ShownRun {
 			toSeconds: state.seconds,
 			focus: focusOf(state),
 			pauseOn: state.pauseOn,
+			pauseFor: state.pauseFor,
 		};
 		this.ghost.headFor(nearestTick(state.seconds, state.frame?.tickSeconds));
 		try {

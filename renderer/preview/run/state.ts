@@ -3,6 +3,7 @@ import type { Problem } from "../../../core/problem.ts";
 import type { RunPlan } from "../../../core/runs/plan.ts";
 import type { Focus } from "../../../sim/shared/pen.ts";
 import type { Metrics } from "../../../sim/shared/simulation.ts";
+import type { Outlook } from "./ahead/outlook.ts";
 import type { Course } from "./course.ts";
 import type { Frame } from "./frame.ts";
 import type { Input } from "./inputs.ts";
@@ -37,6 +38,8 @@ export interface PlaybackState {
 	readonly speed: number;
 	/** The id of the rule that pauses play. */
 	readonly pauseOn: string | undefined;
+	/** Whose firing of it counts: the figure that the designer picked, not one that a pause picked for them. */
+	readonly pauseFor: string | undefined;
 	/** The figure whose decisions are shown alone. */
 	readonly subject: string | undefined;
 	/** The overlays that the designer has switched, by id. */
@@ -52,6 +55,9 @@ export interface PlaybackState {
 	readonly ghost: readonly Mark[] | undefined;
 	/** Of that run and moment, whether or not its picture is wanted. */
 	readonly savedMetrics: Metrics | undefined;
+	readonly outlook: Outlook | undefined;
+	/** The run has changed since it was played ahead. */
+	readonly isOutlookStale: boolean;
 }
 
 export type PlaybackStore = StoreApi<PlaybackState>;
@@ -62,6 +68,7 @@ export const UNPLAYED = {
 	seconds: 0,
 	playing: true,
 	pauseOn: undefined,
+	pauseFor: undefined,
 	subject: undefined,
 	frame: undefined,
 	catchingUp: false,
@@ -69,6 +76,8 @@ export const UNPLAYED = {
 	stop: undefined,
 	ghost: undefined,
 	savedMetrics: undefined,
+	outlook: undefined,
+	isOutlookStale: true,
 } as const satisfies Partial<PlaybackState>;
 
 export function courseOf(state: PlaybackState, side: keyof ShownPlans): Course | undefined {

@@ -16,7 +16,11 @@ const heavier = sampleWith({ "footballers/all-rounder.json": (it) => (it.mass = 
 const hashAt = (tick, options) => hashState(watch(SCENARIO, options).states[tick]);
 
 async function opened(runner = vi.fn(createRunner(Infinity))) {
-	const playback = new Playback({ shown: runner, ghost: createGhostRunner(Infinity) });
+	const playback = new Playback({
+		shown: runner,
+		ghost: createGhostRunner(Infinity),
+		ahead: () => new Promise(() => {}),
+	});
 	/** Does something, and gives the state once the worker has caught up. */
 	const after = async (act) => {
 		act();
@@ -110,7 +114,8 @@ test("another scenario starts from the top, without the controls given to the la
 	playback.pause();
 	expect(await after(() => playback.show(plansOf(saved, "making-room")))).toMatchObject({
 		playing: true,
-		frame: { tick: 0, hasInputs: false },
+		frame: { tick: 0 },
+		inputs: [],
 	});
 });
 

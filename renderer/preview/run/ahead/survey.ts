@@ -1,0 +1,93 @@
+import { hashState } from "../../../../sim/shared/hash.ts";
+import type { Replay } from "../replay.ts";
+import { type Events, gistOf, playTick, sceneOf } from "./happenings.ts";
+import type { Firings, RunSummary, Sample, TimedMilestone } from "./outlook.ts";
+
+/** A run is played ahead, and compared with another, in stretches of this many ticks. */
+export const STRETCH_TICKS = 10;
+/** A chart has about as many pixels. */
+const MOST_SAMPLES = 600;
+
+/** Plays one run from its start to its end, and takes notes. */
+export class Survey {
+	readonly replay: Replay;
+	/** The nth stands for all that happened in the stretch that ends at tick n × `STRETCH_TICKS`. */
+	readonly digests: string[] = [];
+	private tick = 0;
+	private outcome: "ended" | "failed" | undefined;
+	private readonly milestones: TimedMilestone[] = [];
+	private readonly firings = new Map<string, Map<string, Firings>>();
+	private samples: Sample[] = [];
+	private sampleTicks = 1;
+	private latest: Sample | undefined;
+
+	constructor(replay: Replay) {
+		this.replay = replay;
+	}
+
+	get isOver(): boolean {
+		return this.outcome !== undefined;
+	}
+
+	get seconds(): number {
+		return this.tick * this.replay.simulation.tickSeconds;
+	}
+
+	playStretch(): void {
+		try {
+			this.digests.push(hashState([this.playEvents(), this.closeStretch()]));
+		} catch {
+			// The run that is shown will say why, if it is played this far.
+			this.outcome = "failed";
+		}
+	}
+
+	summary(): RunSummary {
+		const { seconds, milestones, firings, samples, latest } = this;
+		const last = latest && latest.seconds !== samples.at(-1)?.seconds ? [latest] : [];
+		const hasEnded = this.outcome === "ended";
+		return { seconds, hasEnded, milestones, firings, samples: [...samples, ...last] };
+	}
+
+	private playEvents(): (string | number)[] {
+		const { replay } = this;
+		const events: (string | number)[] = [];
+		replay.seek(this.tick);
+		if (this.tick === 0) this.samples = [this.sample()];
+		while (this.tick < this.digests.length * STRETCH_TICKS && !replay.hasEnded) {
+			const happened = playTick(replay);
+			this.tick = replay.state.tick;
+			this.note(happened);
+			events.push(this.tick, ...happened.decisions.map(gistOf));
+			events.push(...happened.milestones.map(({ label }) => label));
+		}
+		return events;
+	}
+
+	private closeStretch(): unknown {
+		const { figures, metrics, hasEnded } = sceneOf(this.replay);
+		this.latest = { seconds: this.seconds, metrics: { ...metrics } };
+		if (hasEnded) this.outcome = "ended";
+		return [figures.map(({ id, at, health }) => [id, at.x, at.y, health]), metrics, hasEnded];
+	}
+
+	private note({ decisions, milestones }: Events): void {
+		const { seconds } = this;
+		for (const milestone of milestones) this.milestones.push({ ...milestone, seconds });
+		for (const { rule, subject } of decisions) {
+			const bySubject = this.firings.get(rule) ?? new Map<string, Firings>();
+			const count = (bySubject.get(subject)?.count ?? 0) + 1;
+			this.firings.set(rule, bySubject.set(subject, { count, lastSeconds: seconds }));
+		}
+		if (this.tick !== this.samples.length * this.sampleTicks) return;
+		this.samples.push(this.sample());
+		if (this.samples.length <= MOST_SAMPLES) return;
+		this.samples = this.samples.filter((_, index) => index % 2 === 0);
+		this.sampleTicks *= 2;
+	}
+
+	private sample(): Sample {
+		const { simulation, state } = this.replay;
+		return { seconds: this.seconds, metrics: { ...simulation.metrics(state) } };
+	}
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../scripts/serve.ts";
+import { createSurveyor } from "./surveyor.ts";
+
+serve(createSurveyor());
