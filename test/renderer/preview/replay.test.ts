@@ -94,6 +94,19 @@ describe("the decision log", () => {
 		]);
 	});
 
+	test("keeps a decision about someone apart from the next about nobody", () => {
+		expect(logOf([0, { target: "a" }], [0, { target: null }])()).toHaveLength(2);
+	});
+
+	test("folds each of several that are made together, but not one that is come back to", () => {
+		const [a, b] = [{ target: "a" }, { target: "b" }];
+		expect(logOf([0, a], [0, b], [5, a], [5, b], [6, b], [7, a])()).toEqual([
+			[7, 7],
+			[0, 5],
+			[0, 6],
+		]);
+	});
+
 	test("forgets what ended over 30 seconds ago", () => {
 		const recent = logOf([0, {}]);
 		expect([recent(600).length, recent(601).length]).toEqual([1, 0]);

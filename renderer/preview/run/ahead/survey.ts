@@ -4,7 +4,7 @@ import { type Events, gistOf, playTick, sceneOf } from "./happenings.ts";
 import type { Firings, RunSummary, Sample, TimedMilestone } from "./outlook.ts";
 
 /** A run is played ahead, and compared with another, in stretches of this many ticks. */
-export const STRETCH_TICKS = 10;
+export const STRETCH_TICKS = 25;
 /** A chart has about as many pixels. */
 const MOST_SAMPLES = 600;
 
