@@ -64,7 +64,12 @@ export function medianMilliseconds(work: () => unknown): number {
 	return median(times.slice(WARM_UP_ROUNDS));
 }
 
-/** Of an odd number of readings. */
+/** The least reading that so many in a hundred do not exceed. */
+export function percentile(readings: readonly number[], percent: number): number {
+	const rank = Math.ceil((readings.length * percent) / 100);
+	return readings.toSorted((x, y) => x - y)[rank - 1] ?? Number.NaN;
+}
+
 function median(readings: readonly number[]): number {
-	return readings.toSorted((x, y) => x - y)[Math.floor(readings.length / 2)] ?? Number.NaN;
+	return percentile(readings, 50);
 }

@@ -8,8 +8,7 @@ export function sampleContent(): Content {
 	return gameContent(sample.value.compilation);
 }
 
-export function sampleSimulation(id: string): Simulation {
-	const content = sampleContent();
+export function sampleSimulation(id: string, content = sampleContent()): Simulation {
 	const scenario = content.scenarios?.find((each) => each.id === id);
 	if (!scenario) throw new Error(`The sample has no scenario called '${id}'.`);
 	return createSimulation(content, scenario);
