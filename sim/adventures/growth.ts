@@ -22,17 +22,29 @@ export interface Growth {
 }
 
 export function growthOf({ curves }: Content, template: MinionTemplate): Growth {
-	const figure = (id: string, level: number) => figureAt(recordOf(curves, "curve", id), level);
+	const curveOf = (id: string) => recordOf(curves, "curve", id);
 	const at = (level: number): MinionLevel => ({
 		level,
-		experience: level === 1 ? 0 : figure(template.experienceCurve, level),
-		maxStamina: Math.floor(figure(template.staminaCurve, level)),
+		experience: experienceAt(curveOf(template.experienceCurve), level),
+		maxStamina: maxStaminaAt(curveOf(template.staminaCurve), level),
 		stats: new Map(
-			template.stats.map(({ stat, curve, scale }) => [stat, figure(curve, level) * scale]),
+			template.stats.map(({ stat, curve, scale }) => [stat, statAt(curveOf(curve), level, scale)]),
 		),
 	});
 	const above = Array.from({ length: template.levelCap - 1 }, (_, index) => at(index + 2));
 	return { template, levels: [at(1), ...above] };
+}
+
+export function experienceAt(curve: Curve, level: number): number {
+	return level === 1 ? 0 : figureAt(curve, level);
+}
+
+export function maxStaminaAt(curve: Curve, level: number): number {
+	return Math.floor(figureAt(curve, level));
+}
+
+export function statAt(curve: Curve, level: number, scale: number): number {
+	return figureAt(curve, level) * scale;
 }
 
 export function levelWith({ levels }: Growth, experience: number): MinionLevel {
