@@ -3,6 +3,7 @@ import type { TimeOfDay } from "../generated/content.ts";
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
 
 /** The year 5138 in seconds, but only 1973 in milliseconds. */
 const LATEST_SECONDS = 1e11;

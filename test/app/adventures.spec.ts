@@ -103,7 +103,7 @@ test("a minion's stats are scaled by dragging, over the saved lines", async ({ l
 	await page.keyboard.press("Escape");
 	await page.mouse.up();
 	await expect(earth).toHaveAttribute("aria-valuenow", "0.6");
-	await expect(page.locator(".chart-saved")).toHaveCount(0);
+	await expect(page.locator("polyline.chart-saved")).toHaveCount(0);
 
 	await pull(earth, 0, rise);
 	await page.mouse.up();
@@ -111,7 +111,7 @@ test("a minion's stats are scaled by dragging, over the saved lines", async ({ l
 	await expect(earth).toHaveAttribute("aria-valuenow", "0.85");
 	await page.keyboard.press("ControlOrMeta+z");
 	await expect(earth).toHaveAttribute("aria-valuenow", "0.8");
-	await expect(page.locator(".chart-saved")).toHaveCount(1);
+	await expect(page.locator("polyline.chart-saved")).toHaveCount(1);
 	const { violations } = await new AxeBuilder({ page }).include(".stats-editor").analyze();
 	expect(violations).toEqual([]);
 	await app.save();
@@ -127,7 +127,7 @@ test("a minion's stats are scaled by dragging, over the saved lines", async ({ l
 	// The mole inherits this curve, so choosing another gives it a field of its own.
 	await page.getByRole("combobox", { name: "Curve of Experience" }).click();
 	await page.getByRole("option", { name: "Steady" }).click();
-	await expect(page.locator(".chart-saved")).toHaveCount(1);
+	await expect(page.locator("polyline.chart-saved")).toHaveCount(1);
 	await app.save();
 	expect(JSON.parse(await app.read("minion-templates/mole.json")).experienceCurve).toBe("steady");
 	await page.getByRole("button", { name: "Open the curve of Experience" }).click();

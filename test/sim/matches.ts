@@ -10,7 +10,7 @@ export const PINNED_HASHES = {
 	"lane-match": "baa9d5822265bfcb",
 	"arena-match": "976f267cdaac3d60",
 	"pitch-match": "df1034111cca8c21",
-	"adventures-season": "fdb3cfd5121a536b",
+	"adventures-season": "5cbb595652237f4c",
 };
 
 export const CONTENT = gameContent(openProject(SAMPLE).value.compilation);

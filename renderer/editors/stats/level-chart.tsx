@@ -36,7 +36,7 @@ export function framingOf(series: readonly Series[]): Framing {
 	return { levels, up: [low, high > 0 ? high * HEADROOM : 1] };
 }
 
-/** Axes over a minion's levels, with the figures of the level under the pointer. */
+/** Axes over a minion's levels, with the hovered level's figures in the corner that growth leaves empty. */
 export function LevelChart(props: LevelChartProps) {
 	const { label, framing, read, saved, gutter = 0, heldLevel, children } = props;
 	const [measure, size] = useSize();
@@ -75,11 +75,13 @@ export function LevelChart(props: LevelChartProps) {
 				</svg>
 			)}
 			{level !== undefined && (
-				<Readout plot={plot} at={{ x: plot.x(level), y: (plot.top + plot.bottom) / 2 }}>
+				<Readout plot={plot} at={{ x: plot.left, y: plot.top }}>
 					<p className="muted">Level {level}</p>
-					{read.map((series) => (
-						<Reading key={series.curvePath.join() + series.key} {...{ series, saved, level }} />
-					))}
+					<div className="stats-readings">
+						{read.map((series) => (
+							<Reading key={series.curvePath.join() + series.key} {...{ series, saved, level }} />
+						))}
+					</div>
 				</Readout>
 			)}
 		</div>

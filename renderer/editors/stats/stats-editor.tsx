@@ -67,7 +67,7 @@ export function StatsEditor(props: VisualEditorProps) {
 					<p className={`truncate ${trouble ? "chart-trouble" : "muted"}`}>
 						{trouble ?? HINTS[chart]}
 					</p>
-					{saved.length > 0 && <span className="stats-key muted">Saved</span>}
+					{saved.length > 0 && <SavedKey />}
 				</div>
 			) : (
 				<EmptyState icon={ChartSpline} title="No stats yet">
@@ -75,6 +75,17 @@ export function StatsEditor(props: VisualEditorProps) {
 				</EmptyState>
 			)}
 		</div>
+	);
+}
+
+function SavedKey() {
+	return (
+		<span className="stats-key muted">
+			<svg width={20} height={8} aria-hidden>
+				<path className="chart-saved" d="M0 4H20" />
+			</svg>
+			Saved
+		</span>
 	);
 }
 

@@ -25,7 +25,7 @@ export function notOfferedSections({ season, state: { draw } }: Turn): Section[]
 		return {
 			label,
 			verdict: "passed",
-			detail: say`Not drawn, for the ${count} of type ${wanted.type}`,
+			detail: say`Not drawn: the board offers ${count} of type ${wanted.type}`,
 		};
 	});
 	if (rest.length > MOST_ROWS) rows.push({ label: `and ${rest.length - MOST_ROWS} more` });

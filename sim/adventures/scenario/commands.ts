@@ -30,8 +30,9 @@ function embarkings(turn: Turn, minion: string): Command[] {
 	const offers = turn.state.record.offers.flatMap((id) => book.adventures.get(id) ?? []);
 	return offers.map(({ id, name, durationSeconds, staminaCost }) => {
 		const terms = `${durationText(durationSeconds)}, ${amountText(staminaCost)} stamina`;
-		const label = `${nameIn(content.minionTemplates, minion)}: ${name} (${terms})`;
-		return commandFor(turn, { verb: "embark", minion, adventure: id }, label);
+		const label = `${nameIn(content.minionTemplates, minion)}: ${name}`;
+		const command = commandFor(turn, { verb: "embark", minion, adventure: id }, label);
+		return command.unavailable ? command : { ...command, label: `${label} (${terms})` };
 	});
 }
 

@@ -1,7 +1,7 @@
 import type { Pen } from "../../shared/pen.ts";
-import { DAY, HOUR, MINUTE } from "../clock.ts";
+import { DAY, HOUR, MINUTE, WEEK } from "../clock.ts";
 import { GRID } from "./look.ts";
-import { type Band, drawUpright, isOn, RIGHT, type TimeAxis, xOf } from "./sheet.ts";
+import { type Band, drawUpright, isOn, LINE, RIGHT, type TimeAxis, xOf } from "./sheet.ts";
 import { dayText, timeText } from "./wording.ts";
 
 const INTERVALS = [
@@ -9,13 +9,13 @@ const INTERVALS = [
 	...[1, 3, 6, 12].map((hours) => hours * HOUR),
 	...[1, 2, 7, 14, 28].map((days) => days * DAY),
 ];
-const LONGEST_INTERVAL = 56 * DAY;
+const LONGEST_INTERVAL = 8 * WEEK;
 const MOST_LINES = 7;
 /** What "Day 100" takes. */
 const LABEL_WIDTH = 46;
 
 /** Rules a band with days and hours. Each label stands at the start of the time that it names. */
-export function drawCalendar(pen: Pen, axis: TimeAxis, band: Band, labelY: number): void {
+export function drawCalendar(pen: Pen, axis: TimeAxis, band: Band): void {
 	const shown = axis.untilSeconds - axis.fromSeconds;
 	const every = INTERVALS.find((seconds) => shown <= seconds * MOST_LINES) ?? LONGEST_INTERVAL;
 	for (let at = Math.floor(axis.fromSeconds / every) * every; at < axis.untilSeconds; at += every) {
@@ -25,8 +25,13 @@ export function drawCalendar(pen: Pen, axis: TimeAxis, band: Band, labelY: numbe
 		if (x + LABEL_WIDTH > RIGHT) continue;
 		const isMidnight = at % DAY === 0;
 		const label = isMidnight ? dayText(at) : timeText(at);
-		pen.text({ x, y: labelY }, label, isMidnight && every < DAY ? "text" : "guide", {
-			align: "start",
-		});
+		pen.text(
+			{ x, y: band.bottom + LINE / 2 + 1 },
+			label,
+			isMidnight && every < DAY ? "text" : "guide",
+			{
+				align: "start",
+			},
+		);
 	}
 }

@@ -1,4 +1,5 @@
 import { type Focus, isShown, type Pen, type Style } from "../../shared/pen.ts";
+import { WEEK } from "../clock.ts";
 import { subjectOf } from "../rule-ids.ts";
 import { drawCalendar } from "./draw-calendar.ts";
 import { GRID, LOOT } from "./look.ts";
@@ -19,12 +20,14 @@ import {
 } from "./sheet.ts";
 import type { Life } from "./state.ts";
 import { type Capped, firstAtCap, minionsAtCap } from "./timeline.ts";
-import { dayText, whenText } from "./wording.ts";
+import { amountText, dayText, whenText } from "./wording.ts";
 
 const FOREMOST: Style = { stroke: "blue", strokePixels: 2 };
 const OTHER: Style = { stroke: "blue", opacity: 0.3 };
 const IN_VIEW: Style = { fill: "guide", opacity: 0.15 };
 const CAP: Style = { stroke: "highlight", strokePixels: 1.5 };
+/** Of the chart's height, so that the bars stay under the lines. */
+const WEEKS_SHARE = 0.5;
 
 interface Chart {
 	readonly band: Band;
@@ -48,7 +51,7 @@ export function drawLevels(
 		x: (seconds) => xOf(axis, seconds),
 		y: (level) => band.bottom - ((band.bottom - band.top) * (level - 1)) / (cap - 1),
 	};
-	drawCalendar(pen, axis, band, band.bottom + LINE / 2 + 1);
+	drawCalendar(pen, axis, band);
 	drawScale(chart, cap, pen);
 	if (season.shownSeconds < season.seconds) {
 		const [left, right] = [chart.x(inView.fromSeconds), chart.x(inView.untilSeconds)];
@@ -57,6 +60,7 @@ export function drawLevels(
 
 	const { lives } = state.timeline;
 	const picked = lives.find(({ template }) => subjectOf(template) === focus?.selected);
+	if (picked && season.seconds > WEEK) drawWeeks(chart, picked, pen);
 	const lineOf = (levels: Life["levels"]) =>
 		steps(
 			levels.map(({ atSeconds, level }) => ({ x: chart.x(atSeconds), y: chart.y(level) })),
@@ -99,6 +103,22 @@ function drawDayOfCap(chart: Chart, { template, atSeconds }: Capped, pen: Pen): 
 	});
 }
 
+/** The worth of each week's loot, against that of its best week. */
+function drawWeeks({ band, x }: Chart, { weeks }: Life, pen: Pen): void {
+	const best = Math.max(1, ...weeks.map(([, worth]) => worth));
+	for (const [week, [trips, worth]] of weeks.entries()) {
+		if (trips === 0) continue;
+		const height = Math.max(2, (WEEKS_SHARE * (band.bottom - band.top) * worth) / best);
+		const box = {
+			left: x(week * WEEK) + 1,
+			right: x((week + 1) * WEEK) - 1,
+			top: band.bottom - height,
+		};
+		const tip = `Week ${week + 1}: loot worth ${amountText(worth)}, from ${trips} ${trips === 1 ? "trip" : "trips"}`;
+		drawBox(pen, { ...band, ...box }, { ...LOOT.style, opacity: 0.25, tip });
+	}
+}
+
 function drawFinds(turn: Turn, { band, x }: Chart, pen: Pen): void {
 	for (const find of notableFinds(turn)) {
 		const tip = `${findText(turn, find)}, on ${whenText(find.atSeconds)}`;
@@ -110,7 +130,7 @@ function highestLevels(lives: readonly Life[]): Life["levels"] {
 	const highest: Life["levels"] = [];
 	for (const reached of lives
 		.flatMap(({ levels }) => levels)
-		.sort((a, b) => a.atSeconds - b.atSeconds)) {
+		.sort((a, b) => a.atSeconds - b.atSeconds || b.level - a.level)) {
 		if (reached.level > (highest.at(-1)?.level ?? 0)) highest.push(reached);
 	}
 	return highest;

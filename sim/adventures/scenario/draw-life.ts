@@ -1,4 +1,5 @@
 import { type Focus, isShown, type Pen } from "../../shared/pen.ts";
+import { clamp } from "../../shared/vector.ts";
 import { plainText } from "../../shared/wording.ts";
 import type { Growth } from "../growth.ts";
 import { subjectOf } from "../rule-ids.ts";
@@ -10,7 +11,10 @@ import type { Claim, Life, TripBar } from "./state.ts";
 import { worthOf } from "./timeline.ts";
 import { amountText, durationText, nameIn, whenText } from "./wording.ts";
 
-const BAR_HEIGHT = 12;
+/** Half a row, within these. */
+const BAR_HEIGHT = { least: 11, most: 16 };
+/** Thin, since the next trip may set out over it. */
+const HURRIED_HEIGHT = 3;
 const LARGEST_DOT = 4.5;
 
 export interface LifeRow {
@@ -24,10 +28,12 @@ export interface LifeRow {
 export function drawLife(turn: Turn, row: LifeRow, pen: Pen, focus?: Focus): void {
 	const { life, axis, band } = row;
 	const isPicked = focus?.selected === subjectOf(life.template);
-	const bar = { top: band.bottom - BAR_HEIGHT - 1, bottom: band.bottom - 1 };
-	if (isPicked || isShown(STAMINA, focus)) drawStamina(turn, row, bar.top - 1, pen);
-	for (const trip of life.trips) drawWaits(turn, trip, axis, bar, pen);
+	const height = clamp((band.bottom - band.top) / 2, BAR_HEIGHT.least, BAR_HEIGHT.most);
+	const bar = { top: band.bottom - height - 1, bottom: band.bottom - 1 };
+	if (isPicked || isShown(STAMINA, focus)) drawStamina(turn, row, pen);
+	for (const trip of life.trips) drawWait(turn, trip, axis, bar, pen);
 	for (const trip of life.trips) drawTrip(turn, trip, axis, bar, pen);
+	for (const trip of life.trips) drawSaving(turn, trip, axis, bar, pen);
 
 	for (const trip of isPicked || isShown(LOOT, focus) ? life.trips : []) {
 		if (!trip.claim?.loot.length || !isOn(axis, trip.claim.atSeconds)) continue;
@@ -43,9 +49,10 @@ export function drawLife(turn: Turn, row: LifeRow, pen: Pen, focus?: Focus): voi
 	}
 }
 
-function drawStamina(turn: Turn, { growth, life, axis, band }: LifeRow, y: number, pen: Pen): void {
+function drawStamina(turn: Turn, { growth, life, axis, band }: LifeRow, pen: Pen): void {
+	const y = band.bottom;
 	const most = Math.max(1, ...growth.levels.map(({ maxStamina }) => maxStamina));
-	const height = y - band.top - 1;
+	const height = y - band.top - 2;
 	const marks = life.stamina.map(({ atSeconds, points }) => ({
 		x: xOf(axis, atSeconds),
 		y: y - (height * points) / most,
@@ -54,26 +61,29 @@ function drawStamina(turn: Turn, { growth, life, axis, band }: LifeRow, y: numbe
 	const left = marks[0]?.x ?? right;
 	const points = life.stamina.map((sample) => sample.points);
 	const tip = `${growth.template.name}'s stamina: from ${Math.min(...points)} to ${Math.max(...points)} in these days`;
-	pen.polygon([{ x: left, y }, ...steps(marks, right), { x: right, y }], { ...STAMINA.style, tip });
+	const outline = steps(marks, right);
+	pen.polygon([{ x: left, y }, ...outline, { x: right, y }], { ...STAMINA.style, tip });
+	pen.line(outline, { stroke: "brush" });
 }
 
-/** The time that hurrying cut from a trip, and the time that it lay unclaimed. */
-function drawWaits(turn: Turn, trip: TripBar, axis: TimeAxis, bar: Band, pen: Pen): void {
-	const { untilSeconds, savedSeconds, claim } = trip;
+function drawWait(turn: Turn, trip: TripBar, axis: TimeAxis, bar: Band, pen: Pen): void {
+	const end = xOf(axis, trip.untilSeconds);
+	const claimed = xOf(axis, trip.claim?.atSeconds ?? secondsOf(turn));
+	const wait = [end, claimed].map((x) => ({ x, y: middleOf(bar) }));
+	if (claimed > end) pen.line(wait, UNCLAIMED);
+}
+
+/** The time that hurrying cut from a trip. */
+function drawSaving(turn: Turn, trip: TripBar, axis: TimeAxis, { bottom }: Band, pen: Pen): void {
+	const { adventure, untilSeconds, savedSeconds } = trip;
 	const cut = spanOn(axis, {
 		fromSeconds: untilSeconds,
 		untilSeconds: untilSeconds + savedSeconds,
 	});
-	if (cut && savedSeconds > 0) {
-		drawBox(
-			pen,
-			{ ...cut, ...bar },
-			{ ...HURRIED, tip: `Hurrying saved ${durationText(savedSeconds)}` },
-		);
-	}
-	const [end, claimed] = [xOf(axis, untilSeconds), xOf(axis, claim?.atSeconds ?? secondsOf(turn))];
-	const wait = [end, claimed].map((x) => ({ x, y: middleOf(bar) }));
-	if (claimed > end) pen.line(wait, UNCLAIMED);
+	if (!cut || savedSeconds === 0) return;
+	const name = nameIn(turn.season.content.adventures, adventure);
+	const tip = `Hurrying cut ${durationText(savedSeconds)} from ${name}`;
+	drawBox(pen, { ...cut, top: bottom - HURRIED_HEIGHT, bottom }, { ...HURRIED, tip });
 }
 
 function drawTrip(turn: Turn, trip: TripBar, axis: TimeAxis, bar: Band, pen: Pen): void {

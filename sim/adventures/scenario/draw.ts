@@ -13,7 +13,6 @@ import {
 	drawUpright,
 	FIGURE_X,
 	LEFT,
-	LINE,
 	middleOf,
 	NAME_X,
 	RIGHT,
@@ -29,7 +28,7 @@ export function drawSeason(turn: Turn, pen: Pen, focus?: Focus): void {
 	const sheet = sheetOf(turn.season);
 	const axis = axisInView(turn);
 	drawLevels(turn, sheet.levels, axis, pen, focus);
-	drawCalendar(pen, axis, sheet.days, sheet.days.top - LINE / 2);
+	drawCalendar(pen, axis, sheet.days);
 	drawAcross(pen, sheet.days.top, GRID);
 	drawAcross(pen, sheet.player.bottom, GRID);
 	drawSessions(turn, sheet, axis, pen, focus);

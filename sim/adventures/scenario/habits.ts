@@ -7,7 +7,7 @@ import { ensureLoggedIn, logOut, send } from "./client.ts";
 import { momentIn, secondsOf, type Turn } from "./season.ts";
 import type { Span } from "./state.ts";
 
-const WEEK = [
+const WEEKDAYS = [
 	"monday",
 	"tuesday",
 	"wednesday",
@@ -42,7 +42,7 @@ function planDay({ state }: Turn, { sessions, hurry }: PlayerKind): void {
 	state.allowance = hurry?.creditsPerDay ?? 0;
 	for (const [index, { time, lateByMinutes, minutes, chance, days }] of sessions.entries()) {
 		const luck = stream(state.record.seed, "session", day, index);
-		if (!days.some((name) => name === WEEK[day % WEEK.length])) continue;
+		if (!days.some((name) => name === WEEKDAYS[day % WEEKDAYS.length])) continue;
 		if (nextFraction(luck) >= chance) continue;
 		const late = nextBelow(luck, lateByMinutes + 1) * MINUTE;
 		const fromSeconds = day * DAY + secondsOfDay(time) + late;

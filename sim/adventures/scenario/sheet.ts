@@ -5,7 +5,7 @@ import { type Season, secondsOf, type Turn } from "./season.ts";
 
 /** Names lie to the left of this, and time runs from here to `RIGHT`. */
 export const LEFT = 84;
-export const RIGHT = 456;
+export const RIGHT = 500;
 export const FIGURE_X = 12;
 export const NAME_X = 27;
 /** The room that a line of text takes. */
@@ -39,8 +39,8 @@ export interface Sheet {
 
 /** Rows give way until they are as low as their names allow, and only then does the sheet grow. */
 export function sheetOf({ roster }: Season): Sheet {
-	const between = 2 * LINE + 2;
-	const room = HEIGHT - LINE - between - PLAYER_HEIGHT;
+	const between = LINE + 4;
+	const room = HEIGHT - 2 * LINE - between - PLAYER_HEIGHT;
 	const share = Math.floor((room - LEAST_LEVELS_HEIGHT) / Math.max(1, roster.size));
 	const rowHeight = clamp(share, ROW_HEIGHT.least, ROW_HEIGHT.most);
 	const levelsBottom = LINE + Math.max(LEAST_LEVELS_HEIGHT, room - roster.size * rowHeight);
@@ -55,7 +55,7 @@ export function sheetOf({ roster }: Season): Sheet {
 }
 
 export function boundsOf(season: Season): Bounds {
-	return { min: { x: 0, y: 0 }, max: { x: RIGHT + 4, y: sheetOf(season).days.bottom } };
+	return { min: { x: 0, y: 0 }, max: { x: RIGHT + 4, y: sheetOf(season).days.bottom + LINE } };
 }
 
 export function middleOf({ top, bottom }: Band): number {

@@ -10,7 +10,7 @@ import { explainAdventure } from "./explain.ts";
 import { followHabits } from "./habits.ts";
 import { inspectMinion } from "./inspect-minion.ts";
 import { inspectPlayer } from "./inspect-player.ts";
-import { LEGEND, OVERLAYS } from "./look.ts";
+import { legendOf, OVERLAYS } from "./look.ts";
 import { seasonMetrics } from "./metrics.ts";
 import { milestonesOf } from "./milestones.ts";
 import { obey } from "./orders.ts";
@@ -30,7 +30,7 @@ export function createAdventuresSimulation(
 		tickSeconds: scenario.tickSeconds,
 		maxTicks: season.maxTicks,
 		bounds: boundsOf(season),
-		legend: LEGEND,
+		legend: legendOf(season),
 		steerable: false,
 		overlays: OVERLAYS,
 		rules: ADVENTURE_RULES,

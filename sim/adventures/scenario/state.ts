@@ -43,7 +43,7 @@ export interface Tally {
 	loot: { item: string; quantity: number }[];
 }
 
-/** What is drawn. All but the levels and finds is forgotten as it scrolls out of view. */
+/** What is drawn. All but the levels, weeks and finds is forgotten as it scrolls out of view. */
 export interface Timeline {
 	sessions: Span[];
 	writes: { atSeconds: number; isRefresh: boolean }[];
@@ -63,6 +63,8 @@ export interface Life {
 	stamina: { atSeconds: number; points: number }[];
 	/** The level that it came with, and then each that it reached. */
 	levels: { atSeconds: number; level: number }[];
+	/** What it brought home in each week of the run, up to its latest claim. */
+	weeks: [trips: number, worth: number][];
 }
 
 export interface TripBar extends Span {

@@ -1,6 +1,7 @@
 import type { AdventuresScenario, MinionTemplate } from "../../generated/content.ts";
 import { toTicks } from "../../shared/ticks.ts";
 import { refusalFacts } from "../apply-event.ts";
+import { WEEK } from "../clock.ts";
 import type { AdventureEvent, AdventureResult, ClaimedTrip } from "../events.ts";
 import { minionsOf } from "../moment.ts";
 import { rested } from "../stamina.ts";
@@ -48,14 +49,19 @@ export function noteResult(turn: Turn, event: AdventureEvent, result: AdventureR
 	const bar = life.trips.at(-1);
 	if (!bar) return;
 	if (result.kind === "hurried") bar.savedSeconds = Math.max(0, bar.untilSeconds - atSeconds);
-	else noteClaim(turn, bar, result);
+	else noteClaim(turn, life, bar, result);
 	bar.untilSeconds = Math.min(bar.untilSeconds, atSeconds);
 }
 
-function noteClaim(turn: Turn, bar: TripBar, claimed: ClaimedTrip): void {
+function noteClaim(turn: Turn, { weeks }: Life, bar: TripBar, claimed: ClaimedTrip): void {
 	const { trip, experience, roll, tier, loot } = claimed;
 	const atSeconds = secondsOf(turn);
 	bar.claim = { atSeconds, experience, roll, tier, loot };
+
+	const week = Math.floor(atSeconds / WEEK);
+	while (weeks.length < week) weeks.push([0, 0]);
+	const [trips, worth] = weeks[week] ?? [0, 0];
+	weeks[week] = [trips + 1, worth + worthOf(turn.season, loot)];
 
 	const { finds } = turn.state.timeline;
 	const priceOf = (found?: { item: string }) => (found && turn.season.prices.get(found.item)) ?? 0;
@@ -121,7 +127,7 @@ export function scrollTimeline(turn: Turn): void {
 }
 
 function beginLife({ state }: Turn, template: string): Life {
-	const life = { template, lastTrip: 0, trips: [], stamina: [], levels: [] };
+	const life = { template, lastTrip: 0, trips: [], stamina: [], levels: [], weeks: [] };
 	state.timeline.lives.push(life);
 	return life;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stoppedAt } from "./sample.ts";
+import { DAY, stoppedAt } from "./sample.ts";
 
 function marksOf({ simulation, state }, focus = undefined) {
 	const marks = { figures: [], texts: [], tips: [] };
@@ -41,6 +41,21 @@ test("an overlay that is off is still drawn for the picked minion", () => {
 		);
 	expect(staminas(undefined)).toEqual([]);
 	expect(staminas("minion:mole")).toEqual(["Mole's stamina: from 13 to 22 in these days"]);
+});
+
+test("a picked minion's weeks count the trips that it was paid for in each", () => {
+	const veteran = stoppedAt("tiers-of-success", "20:00", { day: 10 });
+	const weeks = marksOf(veteran, { selected: "minion:mole" }).tips.filter((tip) =>
+		/^Week/.test(tip),
+	);
+	const figures = weeks.map((tip) => tip.replaceAll(",", "").match(/\d+/g).map(Number));
+	expect(figures).toMatchObject([
+		[1, expect.any(Number), 7],
+		[2, expect.any(Number), 3],
+	]);
+	const days = (veteran.state.tick * veteran.simulation.tickSeconds) / DAY;
+	const { lootWorthPerDay } = veteran.simulation.metrics(veteran.state);
+	expect(figures[0][1] + figures[1][1]).toBeCloseTo(lootWorthPerDay * days);
 });
 
 test.each([
