@@ -63,7 +63,8 @@ test("steer a champion into the river, taunt a minion, and see both replay under
 	await page.keyboard.press("Escape");
 
 	await preview.clickAt({ x: 0, y: 400 });
-	await expect(preview.run).toHaveAttribute("data-tick", "1");
+	// Steering has set it playing.
+	await page.getByRole("button", { name: "Pause", exact: true }).click();
 	await preview.goToTick(100);
 	await preview.pick("Orange melee 1");
 	await expect(preview.why).toContainText(/Blue jester 1\s*stands in the river/);

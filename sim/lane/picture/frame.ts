@@ -3,6 +3,7 @@ import type { Bounds } from "../../shared/pen.ts";
 import type { Vector } from "../../shared/vector.ts";
 import { boxRound } from "../ground/area.ts";
 import { nearestLeg, pointAtProgress, progressOn } from "../ground/route.ts";
+import { ontoMap } from "../ground/walls.ts";
 import type { Setup } from "../setup.ts";
 
 /** Room for a step aside, beyond where anyone is sent. */
@@ -23,7 +24,9 @@ export function frameOf(setup: Setup): Bounds {
 		]),
 	];
 	const isOpenEnded = scenario.waves !== undefined || mayGoAnywhere;
-	return isOpenEnded || places.length === 0 ? ground.walls.edge : boxRound(places, ELBOW_ROOM);
+	if (isOpenEnded || places.length === 0) return ground.walls.edge;
+	const { min, max } = boxRound(places, ELBOW_ROOM);
+	return { min: ontoMap(ground.walls, min), max: ontoMap(ground.walls, max) };
 }
 
 /** After such an order, there is no telling where someone will go. */

@@ -16,7 +16,7 @@ const ENTRIES: Readonly<Record<PriorityName, Entry>> = {
 	controlled: { label: "Obey control", whyNot: () => "no taunt, fear or flee on it" },
 	"give-up": {
 		label: "Give up a chase",
-		whyNot: ({ from }) => say`no chase has lasted ${from.giveUp("afterSeconds")}`,
+		whyNot: ({ from }) => say`no chase has gone ${from.giveUp("afterSeconds")} without an attack`,
 	},
 	"keep-target": { label: "Keep the target", whyNot: whyNotKept },
 	acquire: { label: "Take a new target", whyNot: whyNoneTaken },

@@ -1,4 +1,5 @@
 import { toTicks } from "../../shared/ticks.ts";
+import { distance } from "../../shared/vector.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { type Actor, reaches } from "../actor.ts";
 import { compulsionOn } from "../control.ts";
@@ -35,7 +36,7 @@ function activityOf(subject: Subject): Wording {
 	const { champion, target, goal } = actor.unit;
 	if (target !== null) return `has just seen its target, ${who(target)}, die`;
 	if (compulsionOn(actor) && goal) return "is running";
-	if (champion?.order) return obedienceOf(champion, subject);
+	if (champion?.order) return say`${obedienceOf(champion, subject)}${coverOf(subject)}`;
 	if (isAsleep(actor)) {
 		return say`is marching asleep, until an enemy comes within ${from.range("wakeUpRange")}`;
 	}
@@ -54,22 +55,28 @@ function outcomeOf({ winner, outcome }: Sweep, { actor, from }: Subject): Wordin
 	return say`is watching for an enemy within ${from.range("acquisitionRange")}`;
 }
 
-/** With where it stands, if that keeps minions off it. */
-function obedienceOf(champion: Champion, { actor, field, from, order }: Subject): Wording {
-	const isSteered = field.setup.scenario.champions[champion.slot]?.steered;
-	const waiting = isSteered ? "is waiting for you to steer it" : "is waiting for an order";
-	const unexplained = champion.order?.kind === "stand" ? waiting : "is following an order";
-	const doing =
-		order && order.facts.order === champion.order?.kind ? deedOf(order, from) : unexplained;
+function obedienceOf({ order, slot }: Champion, subject: Subject): Wording {
+	const { actor, field, from, order: given } = subject;
+	if (order?.kind === "move" && distance(actor.at, order.to) <= actor.radius) {
+		return "has arrived where it was sent";
+	}
+	if (given && given.facts.order === order?.kind) return deedOf(given, from);
+	if (order?.kind !== "stand") return "is following an order";
+	const isSteered = field.setup.scenario.champions[slot]?.steered;
+	return isSteered ? "is waiting for you to steer it" : "is waiting for an order";
+}
+
+/** Where it stands, if that may keep enemies off it. */
+function coverOf({ actor, field, from }: Subject): Wording {
 	const brush = brushHiding(actor, field);
-	if (brush !== undefined) return say`${doing}. It is hidden in ${from.brush(brush)}`;
+	if (brush !== undefined) return say`. It is hidden in ${from.brush(brush)}`;
 	const { ground } = field.setup;
 	const region = regionAt(
 		ground,
 		actor.at,
 		ground.regions.map(({ kind }) => kind),
 	);
-	return region ? say`${doing}. It is in ${from.region(region.index)}` : doing;
+	return region ? say`. It is in ${from.region(region.index)}` : "";
 }
 
 /** "Taunted by orange jester 1, for 2 s". */

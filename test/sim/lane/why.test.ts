@@ -40,7 +40,7 @@ describe("the priority list", () => {
 		);
 		expect(why.lines("Priority list")).toEqual([
 			"refused | Obey control | no taunt, fear or flee on it",
-			"refused | Give up a chase | no chase has lasted 4 s",
+			"refused | Give up a chase | no chase has gone 4 s without an attack",
 			"refused | Keep the target | it had none",
 			"refused | Take a new target | ignored orange knight 1, who stands in the river",
 			"refused | Turn at a waypoint | not yet within 200 of it",
@@ -51,7 +51,7 @@ describe("the priority list", () => {
 	test("it is in the content's order, and what follows the winner is untried", () => {
 		const edits = { "behaviours/lane-minion": { priorities: ["give-up", "walk", "acquire"] } };
 		expect(whyAfter(play("easiest-path", edits), "lane.walk").lines("Priority list")).toEqual([
-			"refused | Give up a chase | no chase has lasted 4 s",
+			"refused | Give up a chase | no chase has gone 4 s without an attack",
 			"won | Walk the lane | walked toward waypoint 2",
 			"untried | Take a new target",
 		]);
@@ -97,6 +97,16 @@ describe("the priority list", () => {
 			expect(why.lines("Priority list").filter((line) => !line.startsWith("untried"))).toEqual([]);
 		}
 	});
+});
+
+test("a steered champion says what it was told, and where it stands", () => {
+	const controls = { 1: { steerTo: { x: -550, y: 450 } } };
+	const played = play("steer-a-champion", { scenario: { seconds: 2 } }, 1, controls);
+	expect([1, 2, 40].map((tick) => inspected(played, "blue-jester-1", tick).summary)).toEqual([
+		"is waiting for you to steer it.",
+		"set off for -550, 450, as ordered.",
+		"has arrived where it was sent. It is in the river.",
+	]);
 });
 
 describe("the enemies", () => {
