@@ -112,3 +112,76 @@ test("a half-typed curve says what it lacks", async ({ launch }) => {
 		await expect(app.page.locator(".chart-toolbar")).toContainText(trouble);
 	}
 });
+
+test("a curve is compared, filled from a formula, copied out and pasted over", async ({
+	launch,
+}) => {
+	const { app, page, points, valueAt } = await openCurve(launch);
+	const button = (name: string) => page.getByRole("button", { name, exact: true });
+	const message = page.locator(".curve-proposal-message");
+	const formula = page.getByRole("textbox", { name: "Formula in x" });
+	const cells = page.getByRole("textbox", { name: "Cells" });
+	const height = async () => (await knobOf(points.first())).y - (await knobOf(points.last())).y;
+
+	await test.step("a far larger curve is laid over it, and scaled to its height", async () => {
+		await page.getByRole("combobox", { name: "Compare with another curve" }).click();
+		await page.getByRole("option", { name: "Experience to reach a level" }).click();
+		await expect.poll(height).toBeLessThan(5);
+		await page.getByRole("combobox", { name: "Size of the other curves" }).selectOption("height");
+		await expect(page.getByRole("list", { name: "Curves laid over" })).toContainText("÷184.6");
+		await expect.poll(height).toBeGreaterThan(50);
+		await points.nth(1).hover();
+		await expect(page.locator(".curve-reading")).toHaveText(["100", /^2,000 Experience/]);
+		await button("Take away Experience to reach a level").click();
+	});
+
+	await test.step("a formula is shown before it is applied, and is one undo step", async () => {
+		await button("Fill from a formula").click();
+		await formula.fill("10x^1.5");
+		await expect(message.locator("mark")).toHaveText("x");
+		await expect(button("Fill")).toBeDisabled();
+		await formula.fill("10 * x^1.5");
+		await page.getByRole("textbox", { name: "Step", exact: true }).fill("3");
+		await expect(message).toHaveText("9 points, at Level 1 to 25, in place of 3.");
+		await expect(valueAt(25)).toHaveText("1,250");
+		await expect(page.locator(".status-saved")).toHaveText("All saved");
+		await page.keyboard.press("Enter");
+		await expect(points).toHaveCount(9);
+		await page.keyboard.press("ControlOrMeta+z");
+		await expect(points).toHaveCount(3);
+		await expect(page.locator(".curve-note")).toHaveCount(0);
+		await page.keyboard.press("ControlOrMeta+Shift+z");
+		await expect(page.locator(".curve-note")).toContainText("The points match this formula.");
+		await app.save();
+		const filled = JSON.parse(app.read(FILE));
+		expect([filled.formula, filled.points[1]]).toEqual(["10 * x^1.5", { x: 4, y: 80 }]);
+	});
+
+	await test.step("copied points paste back over an edit that left the formula", async () => {
+		await button("Copy points for a spreadsheet").click();
+		await points.nth(1).press("ArrowUp");
+		await expect(page.locator(".curve-note")).toContainText("at Level 4 no longer matches");
+		await page.keyboard.press("ControlOrMeta+v");
+		await expect(cells).toHaveValue(/^Level\tStat\n1\t10\n4\t80\n/);
+		await button("Replace points").click();
+		await expect(page.locator(".curve-note")).toContainText("The points match this formula.");
+	});
+
+	await test.step("a bad cell or a doubtful one changes nothing until it is settled", async () => {
+		await button("Paste from a spreadsheet").click();
+		await cells.fill("Stufe;Wert\r\n1;950\r\n\r\n10;1.5OO\r\n");
+		await expect(message).toContainText("Line 4, column 2: '1.5OO' is not a number");
+		await page.keyboard.press("Enter");
+		await cells.fill("Stufe;Wert\r\n1;950\r\n\r\n10;1.500\r\n");
+		await expect(message).toContainText("is '1.500' in thousands, or in decimals?");
+		await expect(button("Replace points")).toBeDisabled();
+		await expect(valueAt(4)).toHaveText("80");
+		await button("1500").click();
+		await button("Replace points").click();
+		await button("Forget it").click();
+		await app.save();
+		const pasted = JSON.parse(app.read(FILE));
+		expect(pasted.points.map(({ x, y }) => `${y} at ${x}`)).toEqual(["950 at 1", "1500 at 10"]);
+		expect(pasted).not.toHaveProperty("formula");
+	});
+});

@@ -4,7 +4,7 @@ import type { RecordUse } from "../../compiler/views.ts";
 import { openRecord } from "../../state/index.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
 import { levelsOf } from "./levels.ts";
-import { type CurveVersions, versionsOf } from "./versions.ts";
+import { type CurveVersions, useVersions } from "./versions.ts";
 import "../chart/chart.css";
 import "./curve.css";
 
@@ -12,7 +12,7 @@ const MOST_ROWS = 200;
 const MOST_USES = 30;
 
 export function CurveResult(props: VisualEditorProps) {
-	const versions = versionsOf(props);
+	const versions = useVersions(props);
 	const { trouble } = versions.curve;
 	return (
 		<div className="live-result">
@@ -51,11 +51,11 @@ function Uses({ uses }: { readonly uses: readonly RecordUse[] }) {
 	);
 }
 
-function Values({ curve, saved }: CurveVersions) {
+function Values({ curve, before, beforeName }: CurveVersions) {
 	const pointXs = new Set(curve.points.map(({ x }) => x));
 	const rows = levelsOf(curve.points, MOST_ROWS).map((x) => {
 		const y = curveAt(curve, x);
-		return { x, y, savedY: saved ? curveAt(saved, x) : y };
+		return { x, y, earlier: before ? curveAt(before, x) : y };
 	});
 	return (
 		<table className="table curve-values" aria-label="Values">
@@ -64,18 +64,20 @@ function Values({ curve, saved }: CurveVersions) {
 					<th>{curve.xLabel}</th>
 					<th className="numeric">{curve.yLabel}</th>
 					<th className="numeric">Gain</th>
-					{saved && <th className="numeric">Saved</th>}
+					{before && <th className="numeric">{beforeName}</th>}
 				</tr>
 			</thead>
 			<tbody>
-				{rows.map(({ x, y, savedY }, i) => (
+				{rows.map(({ x, y, earlier }, i) => (
 					<tr key={x} data-point={pointXs.has(x) || undefined}>
 						<th scope="row">{formatNumber(x, 6)}</th>
-						<td className="numeric" data-changed={savedY !== y || undefined}>
+						<td className="numeric" data-changed={earlier !== y || undefined}>
 							{formatNumber(y, 3)}
 						</td>
 						<td className="numeric muted">{gain(rows[i - 1]?.y, y)}</td>
-						{saved && <td className="numeric muted">{savedY !== y && formatNumber(savedY, 3)}</td>}
+						{before && (
+							<td className="numeric muted">{earlier !== y && formatNumber(earlier, 3)}</td>
+						)}
 					</tr>
 				))}
 			</tbody>

@@ -17,7 +17,9 @@ export interface CurveSketch extends Curve {
 }
 
 /** The schema's limit. Past it, axes would overflow. */
-const LARGEST = 1e100;
+export const LARGEST = 1e100;
+/** From one fill or paste. */
+export const MOST_POINTS = 1000;
 
 export function readCurve(value: Json | undefined): CurveSketch {
 	const written = children(child(value, "points"));
@@ -35,6 +37,7 @@ export function readCurve(value: Json | undefined): CurveSketch {
 		round: chosen("round", "none", "floor", "ceil", "nearest"),
 		xLabel: labelOr(child(value, "xLabel"), "x"),
 		yLabel: labelOr(child(value, "yLabel"), "Value"),
+		formula: labelOr(child(value, "formula"), "").trim() || undefined,
 		trouble: troubleWith(points, written.length),
 	};
 }

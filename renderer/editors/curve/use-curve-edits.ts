@@ -1,6 +1,7 @@
 import type { Operation } from "../../../core/json/operation.ts";
-import { type Path, startsWith } from "../../../core/json/pointer.ts";
+import { type Path, startsWith, valueAt } from "../../../core/json/pointer.ts";
 import type { Point } from "../../canvas/geometry.ts";
+import { fieldAt } from "../../form/field-at.ts";
 import { editRecord, select, useSelection } from "../../state/index.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
 import type { CurvePoint, CurveSketch } from "./read-curve.ts";
@@ -12,6 +13,9 @@ export interface CurveEdits {
 	move(point: CurvePoint, to: Point, merge?: string): void;
 	add(point: Point): void;
 	remove(point: CurvePoint): void;
+	/** All the points at once, with the formula that made them if one did. */
+	replace(points: readonly Point[], label: string, formula?: string): void;
+	forgetFormula(): void;
 	interpolate(interpolation: CurveSketch["interpolation"]): void;
 }
 
@@ -53,12 +57,34 @@ export function useCurveEdits(
 		select(pathOf(Math.min(index, curve.points.length - 2)), "visual");
 	}
 
+	const formulaPath = [...field.path, "formula"];
+
+	function replace(points: readonly Point[], label: string, formula?: string) {
+		const value = points.map(({ x, y }) => ({ x, y }));
+		const operations: Operation[] = [{ kind: "set", path: [...field.path, "points"], value }];
+		// A studio's own schema may have no place for it.
+		if (formula !== undefined && fieldAt(field, formulaPath)) {
+			operations.push({ kind: "set", path: formulaPath, value: formula });
+		}
+		editRecord(record, operations, { label });
+	}
+
+	function forgetFormula() {
+		const isInherited = valueAt(record.base?.value, formulaPath) !== undefined;
+		const operation: Operation = isInherited
+			? { kind: "set", path: formulaPath, value: "" }
+			: { kind: "remove", path: formulaPath };
+		editRecord(record, [operation], { label: "Forget the formula" });
+	}
+
 	return {
 		selected: curve.points.find(({ index }) => startsWith(selection, pathOf(index))),
 		select: ({ index }) => select(pathOf(index), "visual"),
 		move,
 		add,
 		remove,
+		replace,
+		forgetFormula,
 		interpolate(value) {
 			const path = [...field.path, "interpolation"];
 			editRecord(record, [{ kind: "set", path, value }], { label: "Set interpolation" });

@@ -1,18 +1,29 @@
+import { useMemo } from "react";
 import { valueAt } from "../../../core/json/pointer.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
+import { useProposal } from "./proposal.ts";
 import { type CurveSketch, readCurve } from "./read-curve.ts";
 
+/** The curve on show and the one that it replaces: the record's and the saved, or a proposal and the record's. */
 export interface CurveVersions {
 	readonly curve: CurveSketch;
 	/** Only where it has values, and is not the same curve. */
-	readonly saved: CurveSketch | undefined;
+	readonly before: CurveSketch | undefined;
+	readonly beforeName: "Saved" | "Now";
 }
 
-export function versionsOf({ record, field }: VisualEditorProps): CurveVersions {
-	const curve = readCurve(valueAt(record.value, field.path));
-	const saved = readCurve(valueAt(record.saved, field.path));
-	const differs = saved.trouble === undefined && shapeOf(saved) !== shapeOf(curve);
-	return { curve, saved: differs ? saved : undefined };
+export function useCurve({ record, field }: VisualEditorProps): CurveSketch {
+	const value = valueAt(record.value, field.path);
+	return useMemo(() => readCurve(value), [value]);
+}
+
+export function useVersions(props: VisualEditorProps): CurveVersions {
+	const now = useCurve(props);
+	const proposed = useProposal().points?.map(({ x, y }, index) => ({ index, x, y }));
+	const curve = proposed ? { ...now, points: proposed, trouble: undefined } : now;
+	const before = proposed ? now : readCurve(valueAt(props.record.saved, props.field.path));
+	const differs = before.trouble === undefined && shapeOf(before) !== shapeOf(curve);
+	return { curve, before: differs ? before : undefined, beforeName: proposed ? "Now" : "Saved" };
 }
 
 function shapeOf({ points, interpolation, after, round }: CurveSketch): string {
