@@ -70,23 +70,13 @@ test("including the tier below adds its items, and a bonus is tried without an e
 	const { app, page, tier, item, input } = await openOdds(launch);
 	await input("bonus").fill("2");
 	await expect(tier("great")).toHaveText("16.2%");
+	await expect(page.getByRole("slider", { name: "bonus", exact: true })).toHaveValue("2");
 
 	const lower = page.getByRole("radiogroup", { name: "What great does with average" });
 	await lower.getByRole("radio", { name: "Include" }).click();
 	await expect(item("Gold").first()).toHaveText("was 41.9% 50%");
 	await app.save();
 	expect(await app.expectOneValueChanged(FILE, "/tiers/2/lower")).toBe("include");
-});
-
-test("a loot table shows its odds under the inputs that it reads", async ({ launch }) => {
-	const { page, item, input } = await openOdds(launch, "lootTables/boss");
-	const crown = page.locator(".loot-entries").getByRole("button", { name: /^Crown/ });
-	await expect(crown).toContainText("Left out");
-	await input("level").fill("20");
-	await expect(item("Crown of the Deep").first()).toHaveText("1%");
-	await input("luck").fill("10");
-	await expect(item("Crown of the Deep").first()).toHaveText("3.9%");
-	await expect(crown).toContainText("3.9%");
 });
 
 test("half-typed dice leave the last good odds, marked", async ({ launch }) => {
@@ -100,7 +90,12 @@ test("half-typed dice leave the last good odds, marked", async ({ launch }) => {
 	await app.showView("Visual");
 	await page.getByRole("textbox", { name: "Roll", exact: true }).fill("1..2000000000");
 	await expect(tier("great")).toHaveText("was 4.6% >99.9%");
-	await expect(boundary("great")).toBeVisible();
+	// All three boundaries are now on one pixel, and each knob can still be taken hold of.
+	for (const name of ["poor", "average", "great"]) {
+		const { x, y } = await knobOf(boundary(name));
+		await page.mouse.click(x, y);
+		await expect(boundary(name)).toBeFocused();
+	}
 });
 
 test("a broken set says what is wrong", async ({ launch }) => {

@@ -1,82 +1,103 @@
 import { PackageOpen } from "lucide-react";
-import { useMemo } from "react";
-import { entryChances } from "../../../core/odds/loot-odds.ts";
-import { isLetIn } from "../../../sim/loot/inputs.ts";
-import { linkLootTable } from "../../../sim/loot/link.ts";
-import type { InputLimits, LinkedEntry, LinkedTable } from "../../../sim/loot/linked.ts";
-import { formatNumber, formatPercent } from "../../canvas/format-number.ts";
+import { valueAt } from "../../../core/json/pointer.ts";
+import { capitalised } from "../../../core/schema/words.ts";
+import { formatNumber } from "../../canvas/format-number.ts";
 import { EmptyState } from "../../controls/empty-state.tsx";
-import { select, useGame } from "../../state/index.ts";
+import { useGame } from "../../state/index.ts";
+import { useHeldInDrag } from "../chart/use-held-in-drag.ts";
 import { useTrialInputs } from "../odds/trial-inputs.ts";
-import { useItemNames } from "../odds/use-item-names.ts";
-import { whyUnlinked } from "../odds/why-unlinked.ts";
+import { useNames } from "../odds/use-names.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
+import { AddEntry } from "./add-entry.tsx";
+import { type EntryOdds, entryOdds } from "./entry-odds.ts";
+import { EntryRow } from "./entry-row.tsx";
+import { readTable, type TableSketch } from "./read-table.ts";
+import { scaleOf } from "./share-scale.ts";
+import { useLootEdits } from "./use-loot-edits.ts";
 import "./loot.css";
 
 const MOST_ENTRIES = 300;
 
-/** What the weights come to: each entry's chance on one roll. Choosing one goes to it in the form. */
-export function LootEditor({ record }: VisualEditorProps) {
-	const content = useGame()?.now;
-	const table = useMemo(() => content && linkLootTable(content, record.id), [content, record.id]);
-	if (!table) return null;
-	if (table.ok) return <Entries table={table.value} />;
-	return (
-		<EmptyState icon={PackageOpen} title="No chances to show">
-			{whyUnlinked(record).message}
-		</EmptyState>
-	);
-}
-
-function Entries({ table }: { readonly table: LinkedTable }) {
+/** Each entry's weight or chance, beside what it comes to on one roll under the inputs being tried. */
+export function LootEditor(props: VisualEditorProps) {
+	const { record, field } = props;
+	const game = useGame();
 	const { inputs } = useTrialInputs();
-	const nameOf = useItemNames();
-	const chances = entryChances(table, inputs);
-	const rows = table.entries.slice(0, MOST_ENTRIES).map((entry, index) => ({
-		index,
-		name: entry.item === undefined ? (entry.table?.id ?? "Nothing") : nameOf(entry.item),
-		note: noteOn(entry),
-		chance: chances[index] ?? 0,
-		isOut: !isLetIn(entry, inputs),
-	}));
+	const table = readTable(valueAt(record.value, field.path));
+	const { shareKey } = table;
+	const entries = entryOdds(table, game?.now.curves ?? [], inputs);
+	const saved = entryOdds(
+		readTable(valueAt(record.saved, field.path)),
+		game?.saved.curves ?? [],
+		inputs,
+	);
+	const savedChances = new Map(saved.map(({ identity, chance }) => [identity, chance]));
+	const edits = useLootEdits(props, table);
+	const { value: scale, onDragStart, onDragEnd } = useHeldInDrag(scaleOf(shareKey, entries));
+	const [itemName, tableName] = [useNames("items"), useNames("lootTables")];
+	const nameOf = ({ gives }: EntryOdds) =>
+		gives ? (gives.collection === "items" ? itemName : tableName)(gives.id) : "Nothing";
+	const note = noteOn(table, entries);
+
 	return (
-		<section className="loot-entries">
-			<h3 className="section-title">
-				{table.pick === "each" ? "Each roll tries every entry" : "Each roll picks one entry"}
-			</h3>
-			{rows.map(({ index, name, note, chance, isOut }) => (
-				<button key={index} type="button" onClick={() => select(["entries", index], "visual")}>
-					<span className="truncate">
-						{name} <span className="muted">{note}</span>
-					</span>
-					<span className="loot-bar">
-						<span style={{ width: `${chance * 100}%` }} />
-					</span>
-					<span className={isOut ? "muted" : undefined}>
-						{isOut ? "Left out" : formatPercent(chance)}
-					</span>
-				</button>
-			))}
-			{chances.length > rows.length && (
-				<p className="muted">and {formatNumber(chances.length - rows.length)} more</p>
+		<div className="loot-editor">
+			{entries.length === 0 ? (
+				<EmptyState icon={PackageOpen} title="Nothing drops yet">
+					Add an item, or another table.
+				</EmptyState>
+			) : (
+				<div className="loot-scroller">
+					<table className="table loot-entries" aria-label="Entry odds">
+						<colgroup>
+							<col className="loot-names" />
+							<col />
+							<col className="loot-shares" />
+							<col className="loot-odds" />
+							<col className="loot-actions" />
+						</colgroup>
+						<thead>
+							<tr>
+								<th colSpan={2}>{rollsInWords(table)}</th>
+								<th className="numeric">{capitalised(shareKey)}</th>
+								<th className="numeric">On one roll</th>
+								<td />
+							</tr>
+						</thead>
+						<tbody>
+							{entries.slice(0, MOST_ENTRIES).map((entry) => (
+								<EntryRow
+									key={entry.index}
+									{...{ entry, shareKey, scale, edits, onDragStart, onDragEnd }}
+									name={nameOf(entry)}
+									savedChance={savedChances.get(entry.identity)}
+								/>
+							))}
+						</tbody>
+					</table>
+					<p className="loot-note muted" role="status">
+						{note}
+					</p>
+				</div>
 			)}
-		</section>
+			<AddEntry tableId={record.id} edits={edits} />
+		</div>
 	);
 }
 
-function noteOn({ table, quantity: { min, max }, share, when }: LinkedEntry): string {
-	const [least, most] = [min, max].map((end) => formatNumber(Math.max(0, end)));
-	return [
-		...(table ? ["table"] : []),
-		...(min === 1 && max === 1 ? [] : [least === most ? `×${most}` : `×${least}–${most}`]),
-		...(typeof share === "number" ? [] : [`by ${share.input}`]),
-		...when.flatMap(limitsText),
-	].join(" · ");
+function rollsInWords({ rolls, pick }: TableSketch): string {
+	const does = pick === "each" ? "tries every entry" : "picks one entry";
+	return rolls === "1" ? `One roll, which ${does}` : `${rolls} rolls, each of which ${does}`;
 }
 
-function limitsText({ input, min, max }: InputLimits): string[] {
-	return [
-		...(Number.isFinite(min) ? [`${input} ≥ ${formatNumber(min)}`] : []),
-		...(Number.isFinite(max) ? [`${input} ≤ ${formatNumber(max)}`] : []),
-	];
+function noteOn({ shareKey }: TableSketch, entries: readonly EntryOdds[]): string | undefined {
+	const unread = entries.find(({ amount }) => amount === undefined);
+	if (unread) {
+		const { share, index } = unread;
+		return typeof share === "object"
+			? `The curve '${share.curve}' is missing or has an error.`
+			: `The ${shareKey} of entry ${index + 1} is not a legal number. Type one.`;
+	}
+	if (entries.every(({ chance }) => chance === 0)) return "As things stand, a roll gives nothing.";
+	const more = entries.length - MOST_ENTRIES;
+	return more > 0 ? `The odds count ${formatNumber(more)} more, which are in the form.` : undefined;
 }

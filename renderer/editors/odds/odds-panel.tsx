@@ -3,7 +3,8 @@ import { oddsOf, type RewardCollection } from "../../../core/odds/odds.ts";
 import type { Content } from "../../../sim/generated/content.ts";
 import type { RecordView } from "../../compiler/views.ts";
 import { openProblem } from "../../state/index.ts";
-import { InputFields } from "./input-fields.tsx";
+import { type InputRange, inputRanges } from "./input-ranges.ts";
+import { InputSliders } from "./input-sliders.tsx";
 import { ItemTable, type OddsVersions, TierTable } from "./odds-tables.tsx";
 import { useTrialInputs } from "./trial-inputs.ts";
 import { whyUnlinked } from "./why-unlinked.ts";
@@ -30,13 +31,14 @@ export function OddsPanel({ record, collection, now, saved }: OddsPanelProps) {
 		() => oddsOf(saved, { collection, id }, inputs),
 		[saved, collection, id, inputs],
 	);
+	const ranges = useMemo(() => inputRanges(now, collection, id), [now, collection, id]);
 	const obstacle = odds.ok ? undefined : whyUnlinked(record);
 	const problem = obstacle?.problem;
 
-	const [lastGood, setLastGood] = useState<OddsVersions>();
+	const [lastGood, setLastGood] = useState<OddsVersions & { ranges: readonly InputRange[] }>();
 	const savedOdds = before.ok ? before.value : undefined;
 	if (odds.ok && (lastGood?.odds !== odds.value || lastGood.saved !== savedOdds)) {
-		setLastGood({ odds: odds.value, saved: savedOdds });
+		setLastGood({ odds: odds.value, saved: savedOdds, ranges });
 	}
 
 	return (
@@ -54,7 +56,7 @@ export function OddsPanel({ record, collection, now, saved }: OddsPanelProps) {
 			)}
 			{lastGood && (
 				<>
-					<InputFields names={lastGood.odds.inputs} />
+					<InputSliders ranges={lastGood.ranges} />
 					<TierTable {...lastGood} />
 					<ItemTable {...lastGood} />
 				</>

@@ -1,7 +1,8 @@
 import type { Odds } from "../../../core/odds/odds.ts";
 import { formatNumber, formatPercent } from "../../canvas/format-number.ts";
 import { openRecord } from "../../state/index.ts";
-import { useItemNames } from "./use-item-names.ts";
+import { Figure } from "./figure.tsx";
+import { useNames } from "./use-names.ts";
 
 const MOST_ITEMS = 300;
 const NEVER = { chance: 0, mean: 0 };
@@ -46,7 +47,7 @@ export function TierTable({ odds, saved }: OddsVersions) {
 }
 
 export function ItemTable({ odds, saved }: OddsVersions) {
-	const nameOf = useItemNames();
+	const nameOf = useNames("items");
 	const now = new Map(odds.items.map((of) => [of.item, of]));
 	const before = new Map(saved?.items.map((of) => [of.item, of]));
 	const items = [...new Set([...now.keys(), ...before.keys()])];
@@ -88,22 +89,5 @@ export function ItemTable({ odds, saved }: OddsVersions) {
 				})}
 			</tbody>
 		</table>
-	);
-}
-
-interface FigureProps {
-	readonly value: number;
-	readonly saved: number | undefined;
-	format(value: number): string;
-}
-
-function Figure({ value, saved = value, format }: FigureProps) {
-	// The same odds, summed in another order, can differ in the last bits.
-	const changed = Math.abs(value - saved) > 1e-12 * Math.max(value, saved);
-	return (
-		<td className="numeric" title={`${Number(value.toPrecision(12))}`}>
-			{changed && <span className="odds-was muted">was {format(saved)} </span>}
-			<span data-changed={changed || undefined}>{format(value)}</span>
-		</td>
 	);
 }

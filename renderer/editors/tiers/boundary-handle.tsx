@@ -1,29 +1,34 @@
-import { formatNumber } from "../../canvas/format-number.ts";
 import { Handle } from "../../canvas/handle.tsx";
 import { clamp, nudge, roundStep, snap } from "../../canvas/snap.ts";
 import { type Plot, unitsPerPixel } from "../chart/plot.ts";
 import { HALF_BAR, movedMinimum, roomFor } from "./boundaries.ts";
+import type { Knob } from "./knob-layout.ts";
 import type { Tier } from "./read-tiers.ts";
 import type { TierEdits } from "./use-tier-edits.ts";
 
-/** How far above the plot the knobs sit. */
-export const KNOB_RISE = 14;
-const DIGIT_PIXELS = 7;
+const KNOB_HEIGHT = 18;
+
+/** How far above the plot a row of knobs sits. */
+export function riseOf(row: number): number {
+	return (row + 1) * (KNOB_HEIGHT + 2);
+}
 
 interface BoundaryHandleProps {
 	readonly plot: Plot;
 	readonly tiers: readonly Tier[];
 	readonly tier: Tier;
+	readonly knob: Knob;
 	readonly edits: TierEdits;
 	onDragStart(): void;
 	onDragEnd(): void;
 }
 
-/** The line where a tier starts, under a knob that shows its minimum. */
-export function BoundaryHandle({ plot, tiers, tier, edits, ...drag }: BoundaryHandleProps) {
-	const text = `${formatNumber(tier.min)}+`;
-	const width = text.length * DIGIT_PIXELS + 12;
-	const height = plot.bottom - plot.top + KNOB_RISE;
+/** The line where a tier starts, tied to a knob that shows its minimum. */
+export function BoundaryHandle({ plot, tiers, tier, knob, edits, ...drag }: BoundaryHandleProps) {
+	const { text, width } = knob;
+	const x = plot.x(tier.min - HALF_BAR);
+	const height = plot.bottom - plot.top;
+	const [aside, rise] = [knob.x - x, riseOf(knob.row)];
 	const scorePerPixel = unitsPerPixel(plot.x);
 	const moveTo = (wanted: number, merge?: string) =>
 		edits.setMinimum(tier, movedMinimum(tiers, tier, wanted), merge);
@@ -31,7 +36,7 @@ export function BoundaryHandle({ plot, tiers, tier, edits, ...drag }: BoundaryHa
 		<Handle
 			{...drag}
 			className="tier-boundary"
-			at={{ x: plot.x(tier.min - HALF_BAR), y: plot.top - KNOB_RISE }}
+			at={{ x, y: plot.top }}
 			axis="x"
 			label={`Minimum score of ${tier.name}`}
 			value={tier.min}
@@ -50,9 +55,18 @@ export function BoundaryHandle({ plot, tiers, tier, edits, ...drag }: BoundaryHa
 			}
 		>
 			<rect x={-5} width={10} height={height} fill="transparent" />
-			<line y2={height} />
-			<rect className="handle-knob" x={-width / 2} y={-9} width={width} height={18} rx={9} />
-			<text dy="0.35em">{text}</text>
+			<path d={`M${aside} ${KNOB_HEIGHT / 2 - rise}L0 0V${height}`} />
+			<g transform={`translate(${aside} ${-rise})`}>
+				<rect
+					className="handle-knob"
+					x={-width / 2}
+					y={-KNOB_HEIGHT / 2}
+					width={width}
+					height={KNOB_HEIGHT}
+					rx={KNOB_HEIGHT / 2}
+				/>
+				<text dy="0.35em">{text}</text>
+			</g>
 		</Handle>
 	);
 }

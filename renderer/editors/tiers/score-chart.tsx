@@ -10,11 +10,13 @@ import { type Extent, extentOf, type Plot, plotIn } from "../chart/plot.ts";
 import { Readout } from "../chart/readout.tsx";
 import { useHeldInDrag } from "../chart/use-held-in-drag.ts";
 import { HALF_BAR, tierColour } from "./boundaries.ts";
-import { BoundaryHandle, KNOB_RISE } from "./boundary-handle.tsx";
+import { BoundaryHandle, riseOf } from "./boundary-handle.tsx";
+import { knobsFor } from "./knob-layout.ts";
 import type { SetSketch } from "./read-tiers.ts";
 import type { TierEdits } from "./use-tier-edits.ts";
 
-const TOP_MARGIN = KNOB_RISE + 20;
+/** Above the centres of the highest knobs, and beside the outermost. */
+const KNOB_MARGIN = { top: 18, side: 8 };
 const MOST_BARS = 120;
 
 interface ScoreChartProps {
@@ -40,7 +42,12 @@ export function ScoreChart({ set, savedMinimums, roll, bonus, spans, edits }: Sc
 		padded(extentOf([roll.min + bonus, roll.max + bonus, ...minimums, ...savedMinimums])),
 	);
 	const outcomes = outcomesOf(roll, MOST_BARS);
-	const plot = plotIn(size, across, [0, Math.max(...outcomes.map(heightOf)) * 1.1], TOP_MARGIN);
+	const up: Extent = [0, Math.max(...outcomes.map(heightOf)) * 1.1];
+	const { x } = plotIn(size, across, up, 0);
+	const room = { left: KNOB_MARGIN.side, right: size.width - KNOB_MARGIN.side };
+	const knobs = knobsFor(minimums, (min) => x(min - HALF_BAR), room);
+	const topRow = Math.max(0, ...knobs.map(({ row }) => row));
+	const plot = plotIn(size, across, up, riseOf(topRow) + KNOB_MARGIN.top);
 	const hovered = outcomes.find(
 		({ value, upTo }) => hoveredRoll !== undefined && value <= hoveredRoll && hoveredRoll <= upTo,
 	);
@@ -79,14 +86,15 @@ export function ScoreChart({ set, savedMinimums, roll, bonus, spans, edits }: Sc
 								d={`M${plot.x(min - HALF_BAR)} ${plot.top}V${plot.bottom}`}
 							/>
 						))}
-					{set.tiers.map((tier) => (
-						<BoundaryHandle
-							key={tier.index}
-							{...{ plot, tier, edits }}
-							tiers={set.tiers}
-							{...drag}
-						/>
-					))}
+					{set.tiers.map((tier, place) => {
+						const knob = knobs[place];
+						const { tiers } = set;
+						return (
+							knob && (
+								<BoundaryHandle key={tier.index} {...{ plot, tiers, tier, knob, edits, ...drag }} />
+							)
+						);
+					})}
 				</svg>
 			)}
 			{hovered && !dragging && <Reading {...{ plot, roll, bonus }} outcome={hovered} />}

@@ -1,5 +1,7 @@
 import { formatPercent } from "../../canvas/format-number.ts";
 import { Segmented } from "../../controls/segmented.tsx";
+import { openRecord } from "../../state/index.ts";
+import { useNames } from "../odds/use-names.ts";
 import type { Tier } from "./read-tiers.ts";
 import type { TierEdits } from "./use-tier-edits.ts";
 
@@ -25,7 +27,7 @@ export function TierCard({ tier, below, colour, chance, edits }: TierCardProps) 
 				<strong className="truncate">{tier.name}</strong>
 				{chance !== undefined && <span>{formatPercent(chance)}</span>}
 			</p>
-			<p className="muted truncate">{givenBy(tier, below)}</p>
+			<Loot tier={tier} below={below} />
 			{below && (
 				<Segmented
 					label={`What ${tier.name} does with ${below.name}`}
@@ -38,7 +40,28 @@ export function TierCard({ tier, below, colour, chance, edits }: TierCardProps) 
 	);
 }
 
-function givenBy({ loot, lower }: Tier, below: Tier | undefined): string {
-	const included = below && lower === "include" ? [`all of ${below.name}`] : [];
-	return [...loot, ...included].join(" + ") || "No loot";
+function Loot({ tier, below }: Pick<TierCardProps, "tier" | "below">) {
+	const nameOf = useNames("lootTables");
+	const tables = [...new Set(tier.loot)].map((id) => {
+		const uses = tier.loot.filter((each) => each === id).length;
+		return (
+			<button
+				key={id}
+				type="button"
+				className="link"
+				onClick={() => openRecord({ collection: "lootTables", id })}
+			>
+				{nameOf(id)}
+				{uses > 1 && ` × ${uses}`}
+			</button>
+		);
+	});
+	const parts = below && tier.lower === "include" ? [...tables, `all of ${below.name}`] : tables;
+	return (
+		<p className="tier-loot muted">
+			{parts.length === 0
+				? "No loot"
+				: parts.flatMap((part, i) => (i > 0 ? [" + ", part] : [part]))}
+		</p>
+	);
 }
