@@ -4,6 +4,9 @@ import { dependenciesOf } from "../../core/compile/uses.ts";
 import { fieldsWithEditors } from "../editors/field-with-editor.ts";
 import { recordsOf, scenariosOf } from "./naming.ts";
 
+/** In these, a newcomer's first drag changes the play. */
+const MOST_INVITING = ["ranges", "formation"];
+
 /** What a project opens on: a record of its first scenario that has one of `editors`, if there is one. */
 export function firstRecord(
 	compilation: Compilation,
@@ -13,7 +16,8 @@ export function firstRecord(
 	if (!scenario) {
 		return [...compilation.collections.keys()].flatMap((name) => recordsOf(compilation, name))[0];
 	}
-	const hasEditor = (record: ContentRecord) =>
-		isShipped(record) && fieldsWithEditors(fieldsOf(compilation, record), editors).length > 0;
-	return dependenciesOf(compilation, scenario).find(hasEditor) ?? scenario;
+	const used = dependenciesOf(compilation, scenario).filter(isShipped);
+	const firstWith = (wanted: readonly string[]) =>
+		used.find((record) => fieldsWithEditors(fieldsOf(compilation, record), wanted).length > 0);
+	return firstWith(MOST_INVITING) ?? firstWith(editors) ?? scenario;
 }
