@@ -1,4 +1,4 @@
-import { listed, shown } from "../schema/words.ts";
+import { shown } from "../schema/words.ts";
 import { described, isRecord } from "./unknown.ts";
 
 /** Its message reads "'rows[2].label' must be text, but is 5." */
@@ -72,7 +72,7 @@ export class Given {
 
 	oneOf<Choice extends string>(choices: Readonly<Record<Choice, true>>): Choice {
 		if (isKeyOf(choices, this.value)) return this.value;
-		throw this.mustBe(listed(Object.keys(choices).map(shown), "or"));
+		throw this.mustBe(`one of ${Object.keys(choices).map(shown).join(", ")}`);
 	}
 
 	mustBe(wanted: string, found = described(this.value)): Nonsense {

@@ -43,7 +43,8 @@ export default function createSiege(
 			if (target) {
 				const damage = rollDice(arrow.value, state.arrows);
 				target.health -= damage;
-				const facts = { target: target.name, metres: target.at.x, damage };
+				// The preview lists decisions apart only where their text facts differ.
+				const facts = { shot: `Arrow ${state.tick + 1}`, target: target.name, damage };
 				trace?.({ tick: state.tick, rule: "siege.shoot", subject: "archer", facts });
 			}
 			state.fallen = target && target.health <= 0 ? target.name : undefined;

@@ -5,7 +5,8 @@ import type { Marcher, SiegeScenario, SiegeState } from "./types.ts";
 
 export function explainShot({ id, arrowDamage }: SiegeScenario, { facts }: Decision): Wording {
 	const dice = cite(arrowDamage, "scenarios", id, "arrowDamage");
-	return say`The archer hit ${String(facts.target)} for ${Number(facts.damage)}, rolling ${dice}`;
+	const hit = `${facts.shot} hit ${facts.target} for ${facts.damage}`;
+	return say`${hit}, rolling ${dice}`;
 }
 
 export function inspect(state: SiegeState, figure: string): Inspection | undefined {

@@ -5,6 +5,8 @@ import type { Translation } from "../../../core/extensions/script.ts";
 import { ScriptText } from "../../../core/extensions/script-text.ts";
 import type { RunPlan } from "../../../core/runs/plan.ts";
 import { RunFailure } from "../../../core/runs/run-failure.ts";
+import { createQueue } from "../../state/queue.ts";
+import { useTrust } from "../../state/trust.ts";
 import { SupervisedWorker } from "./supervised-worker.ts";
 import type { ScriptFile } from "./translate.worker.ts";
 import TranslateWorker from "./translate.worker.ts?worker";
@@ -16,20 +18,22 @@ export const useTranslated = create<{ readonly scripts: Translated }>(() => ({
 	scripts: new Map(),
 }));
 
-const asked = new Map<string, string>();
+/** So that a script which hangs the worker takes no other down with it. */
+const oneAtATime = createQueue();
 let worker: SupervisedWorker<ScriptFile, Translation> | undefined;
 
 export function translateScriptsOf(plan: RunPlan | undefined): void {
-	for (const { path, text } of filesOf(plan)) {
-		if (asked.get(path) === text) continue;
-		asked.set(path, text);
-		void translationOf({ path, text }).then((translation) => {
-			if (asked.get(path) !== text) return;
-			useTranslated.setState(({ scripts }) => ({
-				scripts: new Map(scripts).set(path, { text, translation }),
-			}));
-		});
-	}
+	for (const file of filesOf(plan)) void oneAtATime(() => translateIfNew(file));
+}
+
+async function translateIfNew({ path, text }: ScriptFile): Promise<void> {
+	if (useTranslated.getState().scripts.get(path)?.text === text) return;
+	const translation = await translationOf({ path, text });
+	// Without trust the worker refuses, which says nothing of the script.
+	if (!useTrust.getState().trusted) return;
+	useTranslated.setState(({ scripts }) => ({
+		scripts: new Map(scripts).set(path, { text, translation }),
+	}));
 }
 
 /** Undefined until all of its scripts are translated. */

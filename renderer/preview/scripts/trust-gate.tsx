@@ -26,7 +26,7 @@ function TrustQuestion() {
 				<ShieldQuestion aria-hidden />
 			</span>
 			<h2 id="trust-title">Run this project's own code?</h2>
-			<p className="muted">This scenario needs it. None has run yet. You can read it first:</p>
+			<p className="muted">This scenario needs it. You can read it first:</p>
 			<ul aria-label="Scripts">
 				{scripts.map((file) => (
 					<li key={file}>

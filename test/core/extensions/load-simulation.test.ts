@@ -80,9 +80,15 @@ test.each([
 	[`pen.circle(${DOT}, -1, {})`, "'radius' must be at least 0, but is -1"],
 	[`pen.circle(${DOT}, 1)`, "'style' must be an object, but is undefined"],
 	[`pen.line([${DOT}, , ${DOT}], {})`, "pen.line: 'points[1]' must be an object"],
-	[`pen.polygon([${DOT}], { fill: "red" })`, "'style.fill' must be 'blue', 'orange', 'ground'"],
+	[
+		`pen.polygon([${DOT}], { fill: "red" })`,
+		"'style.fill' must be one of 'blue', 'orange', 'ground'",
+	],
 	[`pen.text(${DOT}, {}, "text")`, "'text' must be text, but is an object"],
-	['pen.figure({ id: "a", name: "A", team: "green" })', "'figure.team' must be 'blue' or 'orange'"],
+	[
+		'pen.figure({ id: "a", name: "A", team: "green" })',
+		"'figure.team' must be one of 'blue', 'orange', but",
+	],
 	[`for (;;) pen.circle(${DOT}, 1, {})`, "10000 marks at most"],
 	[`for (;;) pen.line(Array(40000).fill(${DOT}), {})`, "100000 points at most"],
 	["pen.line(Array(1e9), {})", "'points' must be 100000 long at most"],
