@@ -4,6 +4,7 @@ import { child } from "../json/value.ts";
 import { isError, type Problem } from "../problem.ts";
 import { addressOf } from "../project/address.ts";
 import { PROJECT_FILE } from "../project/project.ts";
+import { getOrAdd, remembered } from "../schema/remember.ts";
 import type { Part } from "./check-part.ts";
 import type { Collection, Compilation, ContentRecord } from "./compilation.ts";
 import { candidatesFor } from "./lookup.ts";
@@ -52,10 +53,7 @@ export function dependenciesOf(
 ): ContentRecord[] {
 	const reached = new Set([start]);
 	for (const record of reached) {
-		const collection = compilation.collections.get(record.collection);
-		const referents = collection
-			? referencesOf(collection, record).map((each) => referent(compilation, each))
-			: [];
+		const referents = linksOf(compilation, record).map((link) => link.referent);
 		const base = bases && record.base && findRecord(compilation, record.base);
 		for (const next of [base, ...referents]) if (next) reached.add(next);
 	}
@@ -64,6 +62,7 @@ export function dependenciesOf(
 
 /** What stops a record being run or measured: the errors in it, and in all that it reaches. */
 export function errorsStopping(compilation: Compilation, record: ContentRecord): Problem[] {
+	if (compilation.problems.length === 0) return [];
 	const problems = problemsOf(compilation, dependenciesOf(compilation, record));
 	// A draft's errors are reported as warnings, but they stop it being used all the same.
 	return record.draft ? problems : problems.filter(isError);
@@ -114,10 +113,7 @@ function* lineOf(
 
 /** The collections in which a record's base or references were sought and not found. */
 function unreadTargets(compilation: Compilation, record: ContentRecord): string[] {
-	const collection = compilation.collections.get(record.collection);
-	const lost = collection
-		? referencesOf(collection, record).filter((each) => !referent(compilation, each))
-		: [];
+	const lost = linksOf(compilation, record).filter((link) => !link.referent);
 	return [
 		...(record.flaw === "no-base" ? [record.collection] : []),
 		...lost.flatMap(({ target }) => target.to),
@@ -130,6 +126,21 @@ function unreadFiles(compilation: Compilation, record: ContentRecord): string[] 
 		.flatMap((name) => compilation.collections.get(name)?.parts ?? [])
 		.filter(({ records }) => records.length === 0)
 		.map(({ file }) => file.path);
+}
+
+interface Link extends Reference {
+	readonly referent: ContentRecord | undefined;
+}
+
+// Scenarios share most of what they reach, and the app asks about them all at every edit.
+const linksIn = remembered((_: Compilation) => new Map<ContentRecord, readonly Link[]>());
+
+function linksOf(compilation: Compilation, record: ContentRecord): readonly Link[] {
+	return getOrAdd(linksIn(compilation), record, () => {
+		const collection = compilation.collections.get(record.collection);
+		const references = collection ? referencesOf(collection, record) : [];
+		return references.map((each) => ({ ...each, referent: referent(compilation, each) }));
+	});
 }
 
 function referent(compilation: Compilation, reference: Reference): ContentRecord | undefined {
