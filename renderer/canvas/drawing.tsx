@@ -2,16 +2,18 @@ import type { ReactElement, SVGProps } from "react";
 import type { Pen, Style } from "../../sim/shared/pen.ts";
 import { inkColour } from "../theme/ink.ts";
 import type { Point } from "./geometry.ts";
+import { TokenShape, tokenPixels } from "./token-shape.tsx";
 import { toPixels, type View } from "./view.ts";
 
 const LEAST_RADIUS_PIXELS = 1.5;
+const FIGURE_OPACITY = 0.4;
 
 interface DrawingProps {
 	readonly view: View;
 	draw(pen: Pen): void;
 }
 
-/** The shapes that a pen draws, as SVG in the preview's inks. It is scenery: words and figures are left out. */
+/** The shapes that a pen draws, as SVG in the preview's inks. It is scenery: words are left out, and figures are faint. */
 export function Drawing({ view, draw }: DrawingProps) {
 	const shapes: ReactElement[] = [];
 	draw({
@@ -29,7 +31,15 @@ export function Drawing({ view, draw }: DrawingProps) {
 			shapes.push(<path key={shapes.length} d={d} {...lookOf(style, view)} />);
 		},
 		text() {},
-		figure() {},
+		figure({ at, team, radius, badge }) {
+			const token = { ink: team, shape: "figure", radius, badge } as const;
+			const { x, y } = toPixels(view, at);
+			shapes.push(
+				<g key={shapes.length} transform={`translate(${x} ${y})`} opacity={FIGURE_OPACITY}>
+					<TokenShape token={token} radius={tokenPixels(token, view.scale)} />
+				</g>,
+			);
+		},
 	});
 	return <g className="drawing">{shapes}</g>;
 }

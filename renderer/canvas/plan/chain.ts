@@ -3,7 +3,8 @@ import { toPointer } from "../../../core/json/pointer.ts";
 import type { Json } from "../../../core/json/value.ts";
 import type { Point } from "../geometry.ts";
 import { addition, pointValue, removal, setPoint } from "./edits.ts";
-import type { Piece, Pin, Token } from "./plan.ts";
+import type { Piece, Pin } from "./plan.ts";
+
 import type { Source } from "./source.ts";
 
 /** How the items of a list hold their points. */
@@ -13,7 +14,8 @@ export interface Links {
 	moveTo(item: Source, at: Point): Operation[];
 	/** An item to go at `index` in the list. */
 	newItem(at: Point, index: number): Json;
-	tokenOf?(item: Source): Token;
+	/** What a pin shows and says, beyond the usual. */
+	detailsOf?(item: Source, index: number): Pick<Pin, "token" | "placeInWords">;
 }
 
 const BARE_POINTS: Links = { pointOf: ({ point }) => point, moveTo: setPoint, newItem: pointValue };
@@ -31,7 +33,7 @@ export function chainOf(list: Source, label: string, pinNoun: string, links = BA
 				path: item.path,
 				label: `${label}, ${pinNoun} ${index + 1}`,
 				at,
-				token: links.tokenOf?.(item),
+				...links.detailsOf?.(item, index),
 				removal: removed.ok
 					? { ...removed, value: { ...removed.value, select: neighbour } }
 					: removed,

@@ -28,7 +28,8 @@ export function nudging({ piece, pin }: Picked, steps: Point, scale: number): Re
 }
 
 export function removing({ piece, pin }: Picked): Result<Edit> {
-	return pin?.removal ?? piece.removal;
+	const released = piece.release && succeed(piece.release);
+	return pin?.removal ?? piece.removal ?? released ?? refuse(`${piece.label} can't be removed.`);
 }
 
 export function duplicating({ piece }: Picked, scale: number): Result<Edit> {

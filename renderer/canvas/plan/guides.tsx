@@ -2,10 +2,10 @@
 import { pathThrough } from "../drawing.tsx";
 import type { Point, Size } from "../geometry.ts";
 import { roundStep } from "../snap.ts";
+import { outlineOf, tokenPixels } from "../token-shape.tsx";
 import { toPixels, type View } from "../view.ts";
 import { type Piece, pointsOf } from "./plan.ts";
 import type { Snapped } from "./snapping.ts";
-import { outlineOf, tokenPixels } from "./token-shape.tsx";
 import type { Sketch } from "./use-sketching.ts";
 
 const LEAST_CELL_PIXELS = 28;

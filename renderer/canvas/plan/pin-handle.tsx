@@ -2,11 +2,11 @@ import { distance } from "../../../sim/shared/vector.ts";
 import { ariaNumber } from "../aria-number.ts";
 import { formatNumber } from "../format-number.ts";
 import type { Point } from "../geometry.ts";
+import { TokenShape, tokenPixels } from "../token-shape.tsx";
 import { toPixels } from "../view.ts";
 import { splitting } from "./commands.ts";
 import { edgesOf, middleOf } from "./edges.ts";
 import type { Piece, Pin } from "./plan.ts";
-import { TokenShape, tokenPixels } from "./token-shape.tsx";
 import type { PlanEditing } from "./use-plan-editing.ts";
 
 /** A shorter edge has no room for a handle in its middle. */

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { RecordView } from "../../compiler/views.ts";
-import { type MenuEntry, RightClickMenu } from "../../controls/menu.tsx";
+import { RightClickMenu } from "../../controls/menu.tsx";
 import { useSize } from "../use-size.ts";
 import { ZoomControls } from "../zoom-controls.tsx";
-import { duplicating, edgeAfter, removing, splitting } from "./commands.ts";
+import { actionsOn } from "./actions.ts";
 import { departures } from "./departures.ts";
 import { LayerList } from "./layer-list.tsx";
 import { keyOf } from "./picking.ts";
@@ -34,8 +34,11 @@ export function PlanEditor({ record, label, hint, plan, saved }: PlanEditorProps
 	return (
 		<div className="plan-editor" ref={root}>
 			<PlanToolbar editing={editing} hint={hint} focusCanvas={focusCanvas} />
-			<LayerList editing={editing} />
-			<RightClickMenu entries={menuOf(editing)}>
+			<div className="plan-side">
+				<LayerList editing={editing} />
+				<ZoomControls panZoom={editing.panZoom} />
+			</div>
+			<RightClickMenu entries={actionsOn(editing)}>
 				<div className="canvas-frame" ref={measure}>
 					{size.width > 0 && (
 						<PlanCanvas
@@ -44,10 +47,9 @@ export function PlanEditor({ record, label, hint, plan, saved }: PlanEditorProps
 							departed={departed.filter(({ layer }) => editing.isShown(layer))}
 						/>
 					)}
-					<PlanNote editing={editing} />
-					<ZoomControls panZoom={editing.panZoom} />
 				</div>
 			</RightClickMenu>
+			<PlanNote editing={editing} />
 		</div>
 	);
 }
@@ -71,25 +73,4 @@ function useKeyboardOnSelection({ picked }: PlanEditing) {
 
 function canvasIn(root: Element | null) {
 	return root?.querySelector<SVGElement>(".plan-canvas");
-}
-
-function menuOf({ picked, view, apply }: PlanEditing): MenuEntry[] {
-	if (!picked) return [];
-	const { piece, pin } = picked;
-	const edge = pin && edgeAfter(picked);
-	const adding = edge && {
-		label: `Add a ${piece.pinNoun}`,
-		hint: "Enter",
-		run: () => apply(splitting(piece, edge, view.scale)),
-	};
-	const copying = piece.duplicate && {
-		label: `Duplicate ${piece.label}`,
-		run: () => apply(duplicating(picked, view.scale)),
-	};
-	const deleting = {
-		label: `Remove ${(pin ?? piece).label}`,
-		hint: "Del",
-		run: () => apply(removing(picked)),
-	};
-	return [adding, copying, deleting].filter((entry) => entry !== undefined);
 }

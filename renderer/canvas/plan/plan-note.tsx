@@ -1,20 +1,33 @@
 import { SeverityIcon } from "../../controls/severity-icon.tsx";
-import { keyOf } from "./picking.ts";
+import { keyOf, type Picked } from "./picking.ts";
 import type { PlanEditing } from "./use-plan-editing.ts";
 
-/** Over the canvas: what couldn't be done, or else what there is to know of the selection. */
-export function PlanNote({ editing: { picked, problems, refusal } }: { editing: PlanEditing }) {
-	const problem = picked && (problems.get(keyOf(picked)) ?? problems.get(picked.piece.key));
+const HOW_TO_LOOK = "Scroll to zoom. To pan, drag the bare ground or hold Space.";
+const HOW_TO_SKETCH = "Arrow keys and Enter place points too. Escape stops.";
+
+/** Under the canvas: what couldn't be done, or else what is wrong, or else what to do next. */
+export function PlanNote({ editing }: { editing: PlanEditing }) {
+	const { plan, picked, problems, refusal, sketching } = editing;
+	const [anyProblem] = problems.values();
+	const problem = picked
+		? (problems.get(keyOf(picked)) ?? problems.get(picked.piece.key))
+		: anyProblem;
 	const severity = refusal ? "warning" : problem?.severity;
-	const message = refusal ?? problem?.message ?? picked?.pin?.loose;
+	const advice = sketching.sketch
+		? HOW_TO_SKETCH
+		: picked
+			? adviceOn(picked)
+			: (plan.note ?? HOW_TO_LOOK);
+	const message = refusal ?? problem?.message ?? advice;
 	return (
-		<div className="plan-note" aria-live="polite">
-			{message && (
-				<p>
-					{severity && <SeverityIcon severity={severity} />}
-					{message}
-				</p>
-			)}
-		</div>
+		<p className="plan-note" aria-live="polite" title={message}>
+			{severity && <SeverityIcon severity={severity} />}
+			<span className={severity ? "truncate" : "truncate muted"}>{message}</span>
+		</p>
 	);
+}
+
+function adviceOn({ piece, pin }: Picked): string {
+	if (!pin) return `Drag it, or one ${piece.pinNoun}. Click a plus to add a ${piece.pinNoun}.`;
+	return pin.loose ?? "Drag it, or use the arrow keys. Shift keeps a drag straight.";
 }

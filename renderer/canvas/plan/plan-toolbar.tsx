@@ -1,14 +1,11 @@
-import { CopyPlus, Magnet, MapPin, Pentagon, Plus, Spline, Trash2, X } from "lucide-react";
+import { Magnet, MapPin, Pentagon, Plus, Spline, X } from "lucide-react";
 import { startsWith } from "../../../core/json/pointer.ts";
-import { succeed } from "../../../core/result.ts";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Menu } from "../../controls/menu.tsx";
-import { Select } from "../../controls/select.tsx";
 import { toWorld } from "../view.ts";
-import { duplicating, removing } from "./commands.ts";
-import type { Picked } from "./picking.ts";
-import { placeInWords } from "./pin-handle.tsx";
-import type { PieceChoice, Tool } from "./plan.ts";
+import { actionsOn } from "./actions.ts";
+import { PickedFacts } from "./picked-facts.tsx";
+import type { Tool } from "./plan.ts";
 import type { PlanEditing } from "./use-plan-editing.ts";
 
 const ICONS = { area: Pentagon, line: Spline, spot: MapPin };
@@ -26,7 +23,7 @@ interface ToolbarProps {
 }
 
 export function PlanToolbar({ editing, hint, focusCanvas }: ToolbarProps) {
-	const { plan, picked, sketching, view, size, snaps, apply } = editing;
+	const { plan, picked, sketching, view, size, snaps } = editing;
 	const { sketch } = sketching;
 	const tools = plan.tools.filter(
 		({ within }) => !within || startsWith(picked?.piece.path ?? [], within),
@@ -66,21 +63,18 @@ export function PlanToolbar({ editing, hint, focusCanvas }: ToolbarProps) {
 			{!sketch && picked && (
 				<>
 					<PickedFacts picked={picked} editing={editing} />
-					<IconButton
-						icon={CopyPlus}
-						label={`Duplicate ${picked.piece.label}`}
-						disabled={!picked.piece.duplicate}
-						onClick={() => apply(duplicating(picked, view.scale))}
-					/>
-					<IconButton
-						icon={Trash2}
-						label={`Remove ${(picked.pin ?? picked.piece).label}`}
-						shortcut="Del"
-						onClick={() => {
-							apply(removing(picked));
-							focusCanvas();
-						}}
-					/>
+					{actionsOn(editing).map(({ icon, label, hint, run }) => (
+						<IconButton
+							key={label}
+							icon={icon}
+							label={label}
+							shortcut={hint}
+							onClick={() => {
+								run();
+								focusCanvas();
+							}}
+						/>
+					))}
 				</>
 			)}
 			<IconButton
@@ -91,36 +85,5 @@ export function PlanToolbar({ editing, hint, focusCanvas }: ToolbarProps) {
 				onClick={() => editing.setSnaps(!snaps)}
 			/>
 		</div>
-	);
-}
-
-function PickedFacts({
-	picked: { piece, pin },
-	editing,
-}: {
-	picked: Picked;
-	editing: PlanEditing;
-}) {
-	function choose({ path, label }: PieceChoice, value: string) {
-		const operations = [{ kind: "set", path, value }] as const;
-		editing.apply(succeed({ label: `Set ${label}`, operations, select: piece.path }));
-	}
-
-	return (
-		<>
-			<p className="truncate">
-				<b>{(pin ?? piece).label}</b>{" "}
-				{pin && <span className="plan-place">{pin.placeInWords ?? placeInWords(pin.at)}</span>}
-			</p>
-			{piece.choices?.map((choice) => (
-				<Select
-					key={choice.label}
-					label={`${choice.label} of ${piece.label}`}
-					value={choice.value}
-					options={choice.options}
-					onChange={(value) => choose(choice, value)}
-				/>
-			))}
-		</>
 	);
 }

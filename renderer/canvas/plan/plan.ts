@@ -1,11 +1,13 @@
 // A record seen from above, as things to select, move, add and remove. Places are in world units, with y down.
 import type { Operation } from "../../../core/json/operation.ts";
 import type { Path } from "../../../core/json/pointer.ts";
+import type { ReferenceTarget } from "../../../core/project/project.ts";
 import type { Result } from "../../../core/result.ts";
-import type { Bounds, Ink, LegendEntry, Pen } from "../../../sim/shared/pen.ts";
+import type { Bounds, LegendEntry, Pen } from "../../../sim/shared/pen.ts";
 import type { Option } from "../../controls/select.tsx";
 import type { Point } from "../geometry.ts";
 import type { Limits } from "../snap.ts";
+import type { Token } from "../token-shape.tsx";
 
 export interface Plan {
 	/** From back to front. */
@@ -16,6 +18,8 @@ export interface Plan {
 	/** All that is worth looking at. */
 	readonly bounds: Bounds;
 	readonly unit: string | undefined;
+	/** What a designer should know while nothing is selected, such as why it is empty. */
+	readonly note?: string | undefined;
 	/** What lies beneath the handles. */
 	draw(pen: Pen, isShown: (layer: string) => boolean): void;
 }
@@ -37,7 +41,10 @@ export interface Piece {
 	readonly width?: number | undefined;
 	readonly fence: Fence;
 	readonly choices?: readonly PieceChoice[];
-	readonly removal: Result<Edit>;
+	/** Absent for what can never go, such as a player of a team. */
+	readonly removal?: Result<Edit> | undefined;
+	/** Takes away its place, for the simulation to choose one. */
+	readonly release?: Edit | undefined;
 	duplicate?(offset: Point): Result<Edit>;
 	/** Adds a pin before the one now at `index`, or after the last. */
 	insert?(index: number, at: Point): Result<Edit>;
@@ -60,17 +67,6 @@ export interface Pin {
 	moveTo(at: Point): Operation[];
 }
 
-/** Someone or something that stands on the ground. */
-export interface Token {
-	readonly ink: Ink;
-	readonly shape: "figure" | "diamond" | "dot";
-	/** In world units. */
-	readonly radius?: number | undefined;
-	readonly badge?: string | undefined;
-	/** A few characters beneath it. */
-	readonly caption?: string | undefined;
-}
-
 /** Where a pin may go. */
 export interface Fence {
 	readonly x: Limits;
@@ -82,7 +78,8 @@ export interface PieceChoice {
 	readonly path: Path;
 	readonly label: string;
 	readonly value: string | undefined;
-	readonly options: readonly Option<string>[];
+	/** Listed, or else any record that a reference may name. */
+	readonly options: readonly Option<string>[] | ReferenceTarget;
 }
 
 export interface Tool {

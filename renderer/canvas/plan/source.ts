@@ -1,6 +1,8 @@
 import { type Path, valueAt } from "../../../core/json/pointer.ts";
-import { child, children, isArray, type Json } from "../../../core/json/value.ts";
+import { child, children, isArray, isObject, type Json } from "../../../core/json/value.ts";
 import type { Field } from "../../../core/schema/field.ts";
+import { capitalised } from "../../../core/schema/words.ts";
+import type { Option } from "../../controls/select.tsx";
 import type { Point } from "../geometry.ts";
 import type { Limits } from "../snap.ts";
 import type { Fence, PieceChoice } from "./plan.ts";
@@ -59,6 +61,7 @@ export class Source {
 	}
 
 	get point(): Point | undefined {
+		if (!isObject(this.value)) return undefined;
 		const [x, y] = [this.at("x").number, this.at("y").number];
 		return x === undefined || y === undefined ? undefined : { x, y };
 	}
@@ -72,14 +75,15 @@ export class Source {
 		return this.field?.kind === "number" ? this.field : {};
 	}
 
-	/** This text as a choice among `options`, or else among those that the schema lists. */
-	choice(options?: PieceChoice["options"]): PieceChoice[] {
+	/** This text as a choice among `options`, or else among what the schema lists or refers to. */
+	choice(options?: readonly Option<string>[]): PieceChoice[] {
 		const { field, path, text } = this;
-		const listed = (field?.kind === "choice" ? field.choices : []).flatMap(({ value, label }) =>
-			typeof value === "string" ? [{ value, label }] : [],
+		if (!field) return [];
+		const listed = (field.kind === "choice" ? field.choices : []).flatMap(({ value, label }) =>
+			typeof value === "string" ? [{ value, label: capitalised(label) }] : [],
 		);
-		const offered = options ?? listed;
-		if (!field || offered.length === 0) return [];
-		return [{ path, label: field.label, value: text, options: offered }];
+		const referred = field.kind === "text" ? field.reference : undefined;
+		const offered = options ?? (listed.length > 1 ? listed : referred);
+		return offered ? [{ path, label: field.label, value: text, options: offered }] : [];
 	}
 }

@@ -13,6 +13,6 @@ export function MapEditor({ record, field }: VisualEditorProps) {
 		() => (saved === undefined ? undefined : mapPlan(Source.of(saved, field), units)),
 		[saved, field, units],
 	);
-	const hint = "Click a shape for its corners. Scroll to zoom, and hold Space to pan.";
+	const hint = "Click a shape for its corners, or drag it whole.";
 	return <PlanEditor record={record} label="Map" hint={hint} plan={plan} saved={savedPlan} />;
 }

@@ -18,7 +18,7 @@ export const STRUCTURES: LegendEntry = {
 };
 export const TURRET_RANGE: LegendEntry = {
 	label: "Turret range",
-	mark: "dot",
+	mark: "ring",
 	style: { fill: "guide", opacity: 0.3 },
 };
 export const WAYPOINT_RADIUS: LegendEntry = {

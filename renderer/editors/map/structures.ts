@@ -14,8 +14,9 @@ import {
 	whyFull,
 } from "../../canvas/plan/edits.ts";
 import { numbered } from "../../canvas/plan/naming.ts";
-import type { Fence, Piece, Token, Tool } from "../../canvas/plan/plan.ts";
+import type { Fence, Piece, Tool } from "../../canvas/plan/plan.ts";
 import type { Source } from "../../canvas/plan/source.ts";
+import type { Token } from "../../canvas/token-shape.tsx";
 import { teamOf } from "./read-map.ts";
 import { STRUCTURES } from "./scenery.ts";
 

@@ -1,0 +1,13 @@
+import { recordMarks } from "../../preview/run/marks.ts";
+import { serve } from "../../preview/scripts/serve.ts";
+import { simulationOf } from "../../preview/scripts/simulation-of.ts";
+import type { Opening, OpeningRequest } from "./own-ground.tsx";
+
+serve(({ plan, seed }: OpeningRequest): Opening => {
+	const simulation = simulationOf(plan);
+	const state = simulation.start(seed);
+	return {
+		bounds: simulation.bounds,
+		marks: recordMarks((pen) => simulation.draw(state, pen, {})),
+	};
+});
