@@ -59,7 +59,7 @@ export function momentOf(
 
 /** One whose template was removed is left out, though it stays in the record. */
 export function minionsOf({ book, record }: Moment): GrownMinion[] {
-	return record.minions.flatMap((owned) => grown(book, owned) ?? []);
+	return record.minions.map((owned) => grown(book, owned)).filter((each) => each !== undefined);
 }
 
 export function minionCalled({ book, record }: Moment, template: string): GrownMinion | undefined {

@@ -2,7 +2,7 @@ import type { Inspection, Row } from "../../shared/inspection.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
 import { type Growth, statOf } from "../growth.ts";
 import { type GrownMinion, minionCalled } from "../moment.ts";
-import { fullAtSeconds, rested } from "../stamina.ts";
+import { fullAtSeconds, staminaOf } from "../stamina.ts";
 import { notOfferedSections } from "./barred-rows.ts";
 import { offersSection, whyTaken } from "./offer-rows.ts";
 import { lastRewardSection } from "./reward-rows.ts";
@@ -69,7 +69,7 @@ function staminaRow(turn: Turn, grown: GrownMinion): Row {
 			? "Full"
 			: `Full in ${durationText(wait)}, on ${whenText(secondsOf(turn) + wait)}`;
 	return {
-		label: say`Stamina ${rested(moment, grown).stamina} of ${minion.maxStamina(grown.level.maxStamina)}`,
+		label: say`Stamina ${staminaOf(moment, grown)} of ${minion.maxStamina(grown.level.maxStamina)}`,
 		detail: say`${full}. A point takes ${minion.rest}`,
 	};
 }

@@ -4,7 +4,7 @@ import { refusalFacts } from "../apply-event.ts";
 import { WEEK } from "../clock.ts";
 import type { AdventureEvent, AdventureResult, ClaimedTrip } from "../events.ts";
 import { minionsOf } from "../moment.ts";
-import { rested } from "../stamina.ts";
+import { staminaOf } from "../stamina.ts";
 import { momentIn, type Season, secondsOf, shownSecondsOf, type Turn } from "./season.ts";
 import type { Life, TripBar } from "./state.ts";
 
@@ -91,7 +91,7 @@ export function noteMinions(turn: Turn): void {
 		const { template } = minion.owned;
 		const life = lifeOf(turn, template) ?? beginLife(turn, template);
 		const { level } = minion.level;
-		const points = rested(moment, minion).stamina;
+		const points = staminaOf(moment, minion);
 		if (life.levels.at(-1)?.level !== level) life.levels.push({ atSeconds, level });
 		if (life.stamina.at(-1)?.points !== points) life.stamina.push({ atSeconds, points });
 	}
