@@ -51,6 +51,7 @@ test("the timeline leads to deaths, to a rule, and to where an edit first tells"
 	await app.openRecord("units/melee");
 	const timeline = page.locator(".timeline");
 	const clock = preview.run.locator(".preview-clock");
+	await button(page, "Pause").click();
 	await preview.goToTick(1);
 	await expect(timeline).not.toHaveAttribute("data-busy");
 

@@ -4,7 +4,7 @@ import { toTicks } from "../../../sim/shared/ticks.ts";
 import type { CourseUpdate } from "./course.ts";
 import { type Mark, recordMarks } from "./marks.ts";
 import { keepReplay } from "./replay-keeper.ts";
-import { SLICE_MILLISECONDS, startSlice } from "./slice.ts";
+import { SLICE_MILLISECONDS, startSlice, WINDING_SLICES } from "./slice.ts";
 
 export interface GhostRequest {
 	readonly course: CourseUpdate;
@@ -25,9 +25,9 @@ export type GhostRunner = (request: GhostRequest) => Promise<GhostFrame | undefi
 export function createGhostRunner(sliceMilliseconds = SLICE_MILLISECONDS): GhostRunner {
 	const replayOf = keepReplay({ isTraced: false });
 	return async ({ course, seconds, focus }) => {
-		const isSliceOver = startSlice(sliceMilliseconds);
+		const isWindingOver = startSlice(sliceMilliseconds * WINDING_SLICES);
 		const replay = replayOf(course);
-		if (!replay.seek(toTicks(seconds, replay.simulation.tickSeconds), isSliceOver))
+		if (!replay.seek(toTicks(seconds, replay.simulation.tickSeconds), isWindingOver))
 			return undefined;
 		const { simulation, state } = replay;
 		return {

@@ -3,13 +3,13 @@ import type { RunState, Simulation } from "../../../sim/shared/simulation.ts";
 import type { Decision, Trace } from "../../../sim/shared/trace.ts";
 import { DecisionLog } from "./decision-log.ts";
 
-const LEAST_TICKS_BETWEEN_CHECKPOINTS = 100;
-/** Keeps memory flat however long the run is. */
-const MOST_CHECKPOINTS = 200;
+const LEAST_TICKS_BETWEEN_CHECKPOINTS = 50;
 
 export interface ReplayOptions {
 	/** Without a trace it is faster, and has no decisions to tell. */
 	readonly isTraced?: boolean;
+	/** Keeps memory flat however long the run is. With more, a jump has less to play again. */
+	readonly mostCheckpoints?: number;
 }
 
 interface Moment {
@@ -30,12 +30,13 @@ export class Replay {
 	private readonly trace: Trace | undefined;
 	private begun: Decision[] = [];
 
-	constructor(simulation: Simulation, seed: number, { isTraced = true }: ReplayOptions = {}) {
+	constructor(simulation: Simulation, seed: number, options: ReplayOptions = {}) {
+		const { isTraced = true, mostCheckpoints = 400 } = options;
 		this.simulation = simulation;
 		this.lastTick = simulation.maxTicks;
 		this.checkpointTicks = Math.max(
 			LEAST_TICKS_BETWEEN_CHECKPOINTS,
-			Math.ceil(simulation.maxTicks / MOST_CHECKPOINTS),
+			Math.ceil(simulation.maxTicks / mostCheckpoints),
 		);
 		this.now = { state: simulation.start(seed), log: new DecisionLog(simulation.tickSeconds) };
 		this.checkpoints = [copyOf(this.now)];

@@ -5,7 +5,7 @@ import type { CourseUpdate } from "./course.ts";
 import { type Frame, frameOf } from "./frame.ts";
 import type { Replay } from "./replay.ts";
 import { keepReplay } from "./replay-keeper.ts";
-import { SLICE_MILLISECONDS, startSlice } from "./slice.ts";
+import { SLICE_MILLISECONDS, startSlice, WINDING_SLICES } from "./slice.ts";
 
 /** Wind to one moment, then play on to another. For a jump they are the same. */
 export interface FrameRequest {
@@ -37,10 +37,11 @@ export type Runner = (request: FrameRequest) => Promise<FrameAnswer | undefined>
 export function createRunner(sliceMilliseconds = SLICE_MILLISECONDS): Runner {
 	const replayOf = keepReplay();
 	return async (request) => {
+		const isWindingOver = startSlice(sliceMilliseconds * WINDING_SLICES);
 		const isSliceOver = startSlice(sliceMilliseconds);
 		const replay = replayOf(request.course);
 		const from = toTicks(request.fromSeconds, replay.simulation.tickSeconds);
-		if (!replay.seek(from, isSliceOver)) return undefined;
+		if (!replay.seek(from, isWindingOver)) return undefined;
 		const stop = playOn(replay, request, isSliceOver);
 		return { frame: frameOf(replay, request.focus), stop };
 	};

@@ -67,6 +67,7 @@ export class ShownRun {
 			this.feed.forget();
 			if (!isSameCourse(course, courseOf(this.store.getState(), "now"))) return;
 			this.store.setState({ failure: failureOf(thrown), catchingUp: false });
+			if (state.frame) this.ghost.arriveAt(secondsOf(state.frame));
 		}
 	}
 

@@ -1,5 +1,7 @@
-/** Long work answers this often, so that a newer edit can take its place and fast play still moves. */
+/** Long work answers this often, so that fast play still moves and playing ahead soon makes way. */
 export const SLICE_MILLISECONDS = 40;
+/** Winding shows nothing until it arrives, so a newer edit takes its place less readily. */
+export const WINDING_SLICES = 3;
 
 /** Says when a slice that starts now is over. */
 export function startSlice(milliseconds: number): () => boolean {

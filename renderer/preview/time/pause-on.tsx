@@ -51,6 +51,5 @@ export const PauseOn = memo(function PauseOn({ playback }: { playback: Playback 
 });
 
 function timesInWords(count: number): string {
-	if (count === 0) return "never";
-	return count === 1 ? "once" : `${formatNumber(count, 0)} times`;
+	return ["never", "once", "twice"][count] ?? `${formatNumber(count, 0)} times`;
 }

@@ -40,8 +40,8 @@ export function PartingNote({ playback, frame, outlook }: NoteProps) {
 
 function whyNoParting({ now, saved, isBusy }: OutlookView): string {
 	if (isBusy) return "Comparing with the saved run…";
-	if (now && !saved?.hasEnded) return "The saved version can't be played to its end.";
-	if (!now?.hasEnded) return "Nothing differs from the saved run until this one fails.";
+	if (!now?.hasEnded) return "This run fails before its end, so it can't be compared.";
+	if (!saved?.hasEnded) return "The saved run fails before its end, so it can't be compared.";
 	return "Your edits change nothing in this run.";
 }
 

@@ -1,4 +1,4 @@
-import { CourseFeed, isSameCourse } from "../course.ts";
+import { type Course, CourseFeed, isSameCourse } from "../course.ts";
 import { OneAtATime } from "../one-at-a-time.ts";
 import { courseOf, type PlaybackState, type PlaybackStore } from "../state.ts";
 import type { Surveyor } from "./surveyor.ts";
@@ -33,7 +33,8 @@ export class Lookout {
 	private async survey(): Promise<void> {
 		const state = this.store.getState();
 		// A saved script that fails or hangs must not cost the edited run its timeline.
-		const isDone = (await this.follow(state, true)) || (await this.follow(state, false));
+		const saved = courseOf(state, "saved");
+		const isDone = (saved && (await this.follow(state, saved))) || (await this.follow(state));
 		if (isDone || !runsAlike(state, this.store.getState())) return;
 		const { outlook, isOutlookStale } = this.store.getState();
 		const soFar = outlook && !isOutlookStale ? { ...outlook, isComplete: true } : undefined;
@@ -41,9 +42,8 @@ export class Lookout {
 	}
 
 	/** Until there is no more to play, or the run changes. Returns false if the worker failed. */
-	private async follow(state: PlaybackState, withSaved: boolean): Promise<boolean> {
+	private async follow(state: PlaybackState, saved?: Course): Promise<boolean> {
 		const now = courseOf(state, "now");
-		const saved = withSaved ? courseOf(state, "saved") : undefined;
 		const isWanted = () => runsAlike(state, this.store.getState());
 		try {
 			for (let slice = 1; now && state.frame && isWanted(); slice++) {

@@ -5,6 +5,9 @@ import type { Outlook } from "./outlook.ts";
 import { PartingSearch } from "./parting.ts";
 import { Survey } from "./survey.ts";
 
+/** A survey goes back only to look at where two runs part. */
+const CHECKPOINTS = 40;
+
 export interface SurveyRequest {
 	readonly now: CourseUpdate;
 	readonly saved: CourseUpdate | undefined;
@@ -38,7 +41,7 @@ export function createSurveyor(sliceMilliseconds = SLICE_MILLISECONDS): Surveyor
 }
 
 function keepSurvey(): (update: CourseUpdate) => Survey {
-	const replayOf = keepReplay();
+	const replayOf = keepReplay({ mostCheckpoints: CHECKPOINTS });
 	let survey: Survey | undefined;
 	return (update) => {
 		const replay = replayOf(update);
