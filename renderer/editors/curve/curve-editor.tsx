@@ -13,7 +13,7 @@ import { PasteBar } from "./paste/paste-bar.tsx";
 import { nextPoint } from "./point-edits.ts";
 import { sceneOf } from "./scene.ts";
 import { useCurveEdits } from "./use-curve-edits.ts";
-import { useCurve, useVersions } from "./versions.ts";
+import { useVersions } from "./versions.ts";
 import "./curve.css";
 
 const TOP_MARGIN = 12;
@@ -21,8 +21,7 @@ const TOP_MARGIN = 12;
 type Task = { readonly kind: "fill" } | { readonly kind: "paste"; readonly text: string };
 
 export function CurveEditor(props: VisualEditorProps) {
-	const curve = useCurve(props);
-	const versions = useVersions(props);
+	const { now: curve, ...versions } = useVersions(props);
 	const edits = useCurveEdits(props, curve);
 	const overlays = useOverlays(props.record);
 	const [task, setTask] = useState<Task>();

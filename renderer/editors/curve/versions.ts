@@ -12,18 +12,23 @@ export interface CurveVersions {
 	readonly beforeName: "Saved" | "Now";
 }
 
-export function useCurve({ record, field }: VisualEditorProps): CurveSketch {
+/** `now` is the record's curve, even under a proposal. */
+export function useVersions({
+	record,
+	field,
+}: VisualEditorProps): CurveVersions & { readonly now: CurveSketch } {
 	const value = valueAt(record.value, field.path);
-	return useMemo(() => readCurve(value), [value]);
-}
-
-export function useVersions(props: VisualEditorProps): CurveVersions {
-	const now = useCurve(props);
+	const now = useMemo(() => readCurve(value), [value]);
 	const proposed = useProposal().points?.map(({ x, y }, index) => ({ index, x, y }));
 	const curve = proposed ? { ...now, points: proposed, trouble: undefined } : now;
-	const before = proposed ? now : readCurve(valueAt(props.record.saved, props.field.path));
+	const before = proposed ? now : readCurve(valueAt(record.saved, field.path));
 	const differs = before.trouble === undefined && shapeOf(before) !== shapeOf(curve);
-	return { curve, before: differs ? before : undefined, beforeName: proposed ? "Now" : "Saved" };
+	return {
+		now,
+		curve,
+		before: differs ? before : undefined,
+		beforeName: proposed ? "Now" : "Saved",
+	};
 }
 
 function shapeOf({ points, interpolation, after, round }: CurveSketch): string {

@@ -28,7 +28,9 @@ export function EntryName({ entry, name }: { readonly entry: EntrySketch; readon
 						{name}
 					</span>
 				)}
-				{gives && quantity !== "1" && <span className="muted truncate">× {quantity}</span>}
+				{gives && quantity !== "1" && (
+					<span className="loot-quantity muted truncate">× {quantity}</span>
+				)}
 			</p>
 			<p className="loot-terms">
 				{typeof share === "object" && (

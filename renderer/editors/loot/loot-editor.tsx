@@ -95,7 +95,7 @@ function noteOn({ shareKey }: TableSketch, entries: readonly EntryOdds[]): strin
 		const { share, index } = unread;
 		return typeof share === "object"
 			? `The curve '${share.curve}' is missing or has an error.`
-			: `The ${shareKey} of entry ${index + 1} is not a legal number. Type one.`;
+			: `The ${shareKey} of entry ${index + 1} is not a legal number. Type one, or remove the entry.`;
 	}
 	if (entries.every(({ chance }) => chance === 0)) return "As things stand, a roll gives nothing.";
 	const more = entries.length - MOST_ENTRIES;

@@ -17,7 +17,7 @@ export interface InputRange {
 	readonly thresholds: readonly number[];
 }
 
-/** A value at which an input matters. Both sides of a threshold must be in reach. */
+/** A value at which an input matters: a point of a curve, or an end of a condition. */
 interface Landmark {
 	readonly input: string;
 	readonly at: number;
@@ -83,8 +83,9 @@ function landmarksOfTables(roots: readonly LinkedTable[]): Landmark[] {
 function rangeOver(name: string, all: readonly Landmark[]): InputRange {
 	const landmarks = all.filter(({ at }) => Number.isFinite(at));
 	const thresholds = landmarks.filter(({ kind }) => kind !== "point");
-	const reach = thresholds.flatMap(({ at, kind }) => {
-		if (at !== 0) return at + at * OVERSHOOT;
+	const hasSize = landmarks.some(({ at }) => at !== 0);
+	const reach = thresholds.map(({ at, kind }) => {
+		if (hasSize) return at + at * OVERSHOOT;
 		return (kind === "min" ? -USUAL_SPAN : USUAL_SPAN) * OVERSHOOT;
 	});
 	const points = landmarks.filter(({ kind }) => kind === "point").map(({ at }) => at);

@@ -107,6 +107,7 @@ describe("the slider of an input", () => {
 		[{ weight: { curve: "wide", input: "gold" } }, "gold -1500 to 99000 by 500"],
 		[{ when: { hard: { min: 1 } } }, "hard 0 to 2 by 1"],
 		[{ when: { karma: { min: 0 } } }, "karma -5 to 0 by 1"],
+		[{ when: { level: { min: 0, max: 10 } } }, "level 0 to 15 by 1"],
 		[{ when: { deaths: { max: 0 } } }, "deaths 0 to 5 by 1"],
 		[{ when: { health: { max: 0.4 } } }, "health 0 to 0.6 by 0.01"],
 		[{ when: { unbounded: {} } }, "unbounded 0 to 10 by 1"],
