@@ -115,5 +115,5 @@ function rewardText(
 ): string {
 	const reached = tier === null ? "no tier" : `“${tier}”`;
 	const items = plainText(sourcesOf(season).loot(loot));
-	return `Rolled ${roll ?? 0} with a bonus of ${bonus} for ${reached}: ${items}, worth ${amountText(worthOf(season, loot))}. ${amountText(experience)} experience.`;
+	return `Rolled ${roll ?? 0} with a bonus of ${bonus} for ${reached}: ${items}, worth ${amountText(worthOf(season, loot))}. Gained ${amountText(experience)} experience.`;
 }

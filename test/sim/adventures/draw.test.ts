@@ -30,7 +30,7 @@ test("the day of the cap is written as the metric has it, unless another minion 
 
 test("a trip's tip has its adventure, tier and loot", () => {
 	expect(marksOf(levelled).tips).toContain(
-		"Work the seam: 8 h from day 1 at 08:00. Rolled 12 with a bonus of 0 for “average”: 1 × Bent nail, worth 1. 600 experience.",
+		"Work the seam: 8 h from day 1 at 08:00. Rolled 12 with a bonus of 0 for “average”: 1 × Bent nail, worth 1. Gained 600 experience.",
 	);
 });
 
@@ -64,8 +64,9 @@ test.each([
 	["weekends-only", 15],
 	["adventures-by-hand", 1],
 	["turned-away", 1],
-])("no two texts of %s collide at a pixel to the unit", (id, day) => {
-	const [letterWidth, lineHeight] = [6.5, 12];
+])("no two texts of %s collide in a small panel", (id, day) => {
+	const pixelsToAUnit = 0.8;
+	const [letterWidth, lineHeight] = [6.5, 11].map((pixels) => pixels / pixelsToAUnit);
 	const boxes = marksOf(stoppedAt(id, "11:00", { day })).texts.map((text) => {
 		const width = Math.min(text.words.length * letterWidth, text.maxWidth ?? Infinity);
 		const left = text.x - width * { start: 0, middle: 0.5, end: 1 }[text.align ?? "middle"];
