@@ -8,11 +8,12 @@ import type { ArenaAgent, Strategy } from "./state.ts";
 
 /** One agent's dealings with its modules, for one batch. No module is called from anywhere else. */
 export class Consultation {
+	/** Undefined until the target module has been asked. */
+	chosen: { readonly target: SeenAgent | undefined } | undefined;
 	private readonly agent: ArenaAgent;
 	private readonly profile: Profile;
 	private readonly tick: number;
 	private readonly trace: Trace | undefined;
-	private chosen: { readonly target: SeenAgent | undefined } | undefined;
 
 	constructor(agent: ArenaAgent, profile: Profile, tick: number, trace: Trace | undefined) {
 		this.agent = agent;
@@ -50,7 +51,12 @@ export class Consultation {
 				trace &&
 				((rule, facts) => {
 					if (typeof rule !== "string") throw new BadAnswer("reported a rule that is not text");
-					trace({ tick, rule, subject: agent.id, facts: { ...facts, module, forTick: view.tick } });
+					trace({
+						tick,
+						rule,
+						subject: agent.id,
+						facts: { ...facts, slot, module, forTick: view.tick },
+					});
 				}),
 		};
 	}

@@ -6,3 +6,8 @@ export function nameOf(id: string): string {
 export function capitalised(words: string): string {
 	return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** "Blue hunter 2". */
+export function titleOf(id: string): string {
+	return capitalised(nameOf(id));
+}

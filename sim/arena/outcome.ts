@@ -48,7 +48,7 @@ export function metricsOf(state: ArenaState, setup: Setup): Metrics {
 }
 
 /** The agents of the best side, or of all the sides that tie for best. */
-function leadersOf(agents: readonly ArenaAgent[], tick: number, setup: Setup): ArenaAgent[] {
+export function leadersOf(agents: readonly ArenaAgent[], tick: number, setup: Setup): ArenaAgent[] {
 	const scores: readonly ((side: readonly ArenaAgent[]) => number)[] =
 		setup.scenario.winBy === "shards"
 			? [(side) => sum(side, ({ shards }) => shards)]

@@ -25,6 +25,8 @@ interface Verdict {
 	readonly ticks: number;
 	/** Those that were asked, in turn. */
 	readonly flows: readonly Strategy[];
+	/** None, if they handed it back and forth. */
+	readonly decider: Strategy | null;
 }
 
 /** Everyone plans from the same survey, and nobody sees another's plan. */
@@ -35,13 +37,13 @@ export function planBatches(
 	trace: Trace | undefined,
 ): void {
 	const { tick } = state;
-	lookout.survey(state);
+	state.survey = lookout.survey(state);
 	for (const agent of state.agents.filter(isStanding)) {
 		const profile = profileOf(agent, setup);
 		plan({
 			agent,
 			profile,
-			draft: new Draft(agent, profile, lookout.sightOf(agent), tick, setup),
+			draft: new Draft(agent, profile, lookout.sightOf(agent, state.survey), tick, setup),
 			modules: new Consultation(agent, profile, tick, trace),
 			report: trace && ((rule, facts) => trace({ tick, rule, subject: agent.id, facts })),
 		});
@@ -49,25 +51,42 @@ export function planBatches(
 }
 
 function plan(planner: Planner): void {
-	const { agent, draft, report } = planner;
+	const { agent, draft, modules, report } = planner;
+	const verdicts: Verdict[] | undefined = report && [];
 	agent.strategy = chooseStrategy(planner);
 	agent.escapeTo = null;
 	// Every verdict adds at least one action, so this ends whatever the modules say.
-	while (draft.ticksLeft > 0) follow(decide(planner, draft.view()), planner);
+	while (draft.ticksLeft > 0) {
+		const verdict = decide(planner, draft.view());
+		verdicts?.push(verdict);
+		follow(verdict, planner);
+	}
 	agent.batch = draft.actions;
-	report?.("arena.plan", { actions: draft.actions.map(({ kind }) => kind) });
+	agent.taken = [];
+	if (agent.missed.length > 0) agent.missed = [];
+	report?.("arena.plan", {
+		actions: draft.actions.map(({ kind }) => kind),
+		asked: [...new Set(verdicts?.flatMap(({ flows }) => flows))],
+		deciders: [...new Set(verdicts?.flatMap(({ decider }) => decider ?? []))],
+		...(modules.chosen && { target: modules.chosen.target?.id ?? null }),
+	});
 }
 
 function chooseStrategy({ agent, profile, report }: Planner): Strategy {
-	const { health, fullHealth } = agent;
-	const { objective, healthThreshold } = profile.stats;
+	const { health, fullHealth, byHand } = agent;
+	const objective = byHand.objective ?? profile.stats.objective;
+	const healthThreshold = byHand.healthThreshold ?? profile.stats.healthThreshold;
 	const threshold = fullHealth * healthThreshold;
 	if (health <= threshold * ROUNDING) {
-		report?.("arena.survive", { health, threshold });
+		report?.("arena.survive", { health, threshold, ...handFactsOf(agent) });
 		return "survive";
 	}
-	report?.("arena.objective", { objective, health, threshold });
+	report?.("arena.objective", { objective, health, threshold, ...handFactsOf(agent) });
 	return objective;
+}
+
+function handFactsOf({ byHand }: ArenaAgent): Facts {
+	return Object.keys(byHand).length > 0 ? { byHand: { ...byHand } } : {};
 }
 
 /** No flow is asked twice about one action, so they can't hand back and forth for ever. */
@@ -78,10 +97,10 @@ function decide({ agent, modules }: Planner, view: AgentView): Verdict {
 		flows.push(flow);
 		const intent = modules.ask(flow, view);
 		if ("ticks" in intent) ticks = Math.min(ticks, intent.ticks ?? ticks);
-		if (intent.kind !== "hand-over") return { intent, ticks, flows };
+		if (intent.kind !== "hand-over") return { intent, ticks, flows, decider: flow };
 		flow = intent.to;
 	}
-	return { intent: { kind: "explore" }, ticks, flows };
+	return { intent: { kind: "explore" }, ticks, flows, decider: null };
 }
 
 function follow({ intent, ticks, flows }: Verdict, planner: Planner): void {

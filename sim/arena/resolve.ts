@@ -41,6 +41,7 @@ export function resolveTick(state: ArenaState, setup: Setup, trace: Trace | unde
 	}
 	for (const agent of agents) {
 		const action = agent.batch.shift();
+		if (action) agent.taken.push(action);
 		if (action?.kind === "move") agent.at = action.to;
 	}
 	if (round.blows.length > 0) knockOut(round);
@@ -58,12 +59,14 @@ function strike(agent: ArenaAgent, attackId: string, targetId: string, round: Ro
 	const target = state.agents.find((other) => other.id === targetId && isStanding(other));
 	if (!attack || !target) {
 		agent.attacksMissed++;
+		agent.missed.push(agent.taken.length);
 		report?.(agent, "arena.resolve.missed", { action: attackId, target: targetId, gone: true });
 		return;
 	}
 	const { radius } = profileOf(target, setup).stats;
 	if (!isInRange(agent.at, target.at, radius, attack.range)) {
 		agent.attacksMissed++;
+		agent.missed.push(agent.taken.length);
 		report?.(agent, "arena.resolve.missed", {
 			action: attackId,
 			target: targetId,
@@ -86,6 +89,7 @@ function collect(agent: ArenaAgent, shardId: string, round: Round): void {
 
 	const shard = state.shards.find(({ id }) => id === shardId);
 	if (!shard || !isInRange(agent.at, shard.at, shardRadius, stats.collectRange)) {
+		agent.missed.push(agent.taken.length);
 		report?.(agent, "arena.resolve.missed", {
 			action: "collect",
 			target: shardId,

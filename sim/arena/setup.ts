@@ -4,6 +4,7 @@ import type {
 	ArenaScenario,
 	ArenaScenarioEntrant,
 	Content,
+	Skill,
 } from "../generated/content.ts";
 import type { Bounds } from "../shared/pen.ts";
 import { recordOf } from "../shared/record-of.ts";
@@ -11,7 +12,7 @@ import { toTicks } from "../shared/ticks.ts";
 import type { ArenaModules } from "./api.ts";
 import { type Brain, brainOf } from "./brain.ts";
 import { skillIdsOf, withSkills } from "./skills.ts";
-import { type ArenaAgent, byId } from "./state.ts";
+import { byId } from "./state.ts";
 import { wallsFor } from "./walls.ts";
 
 /** What never changes in a run. */
@@ -33,6 +34,10 @@ export interface Profile {
 	/** Agents of one side are allies, and win together. */
 	readonly side: string;
 	readonly entrant: ArenaScenarioEntrant;
+	/** As in content. */
+	readonly kind: Agent;
+	/** In the order in which they apply. */
+	readonly skills: readonly Skill[];
 	/** With its skills applied. */
 	readonly stats: Agent;
 	readonly brain: Brain;
@@ -52,11 +57,15 @@ export function setUp(
 	const ticks = (seconds: number) => toTicks(seconds, scenario.tickSeconds);
 
 	function profilesOf(entrant: ArenaScenarioEntrant): Profile[] {
-		const stats = statsOf(content, entrant);
+		const kind = recordOf(content.agents, "agent", entrant.agent);
+		const skills = skillIdsOf(kind, entrant).map((id) => recordOf(content.skills, "skill", id));
+		const stats = statsOf(kind, skills);
 		const name = entrantName(entrant);
 		const alike = {
 			name,
 			entrant,
+			kind,
+			skills,
 			stats,
 			brain: brainOf(stats.modules, modules),
 			walls: wallsFor(arena, stats.radius),
@@ -86,15 +95,13 @@ export function entrantName({ name, agent }: ArenaScenarioEntrant): string {
 	return name ?? agent;
 }
 
-export function profileOf({ id }: ArenaAgent, { profiles }: Setup): Profile {
+export function profileOf({ id }: { readonly id: string }, { profiles }: Setup): Profile {
 	const profile = profiles.get(id);
 	if (!profile) throw new RangeError(`The state has an agent, '${id}', that the scenario lacks.`);
 	return profile;
 }
 
-function statsOf(content: Content, entrant: ArenaScenarioEntrant): Agent {
-	const agent = recordOf(content.agents, "agent", entrant.agent);
-	const skills = skillIdsOf(agent, entrant).map((id) => recordOf(content.skills, "skill", id));
+function statsOf(agent: Agent, skills: readonly Skill[]): Agent {
 	return {
 		...withSkills(agent, skills),
 		// Modules see these two, and must not reach the content through them.

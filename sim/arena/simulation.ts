@@ -2,16 +2,21 @@ import type { ArenaScenario, Content } from "../generated/content.ts";
 import { withRecording } from "../shared/recorded.ts";
 import type { Simulation } from "../shared/simulation.ts";
 import type { ArenaModules } from "./api.ts";
-import { boundsOf, draw, LEGEND } from "./draw.ts";
-import { explain } from "./explain.ts";
+import { commandsFor, obey } from "./commands.ts";
+import { milestonesOf } from "./milestones.ts";
 import { isOver, metricsOf } from "./outcome.ts";
+import { boundsOf, draw } from "./picture/draw.ts";
+import { legendOf, overlaysOf } from "./picture/legend.ts";
 import { planBatches } from "./plan.ts";
 import { resolveTick } from "./resolve.ts";
+import { RULE_NAMES } from "./rule-ids.ts";
 import { setUp } from "./setup.ts";
 import { returnShards } from "./shards.ts";
 import { Lookout } from "./sight.ts";
 import { startState } from "./start.ts";
 import { type ArenaState, byId } from "./state.ts";
+import { inspect } from "./why/inspect.ts";
+import { explain } from "./words/explain.ts";
 
 /**
  * `modules` adds to the built-in ones. An `ArenaModuleError` is thrown here if content names a
@@ -28,11 +33,14 @@ export function createArenaSimulation(
 		tickSeconds: scenario.tickSeconds,
 		maxTicks: setup.maxTicks,
 		bounds: boundsOf(setup),
-		legend: LEGEND,
+		legend: legendOf(setup),
+		overlays: Object.values(overlaysOf(setup)),
+		rules: RULE_NAMES,
 		steerable: false,
 		start: (seed) => startState(setup, seed),
-		step(state, _controls, trace) {
+		step(state, controls, trace) {
 			state.agents.sort(byId);
+			if (controls) obey(state, controls, trace);
 			if (state.tick % scenario.batchTicks === 0) planBatches(state, setup, lookout, trace);
 			resolveTick(state, setup, trace);
 			state.tick++;
@@ -40,8 +48,11 @@ export function createArenaSimulation(
 		},
 		isOver: (state) => isOver(state, setup),
 		metrics: (state) => metricsOf(state, setup),
-		draw: (state, pen) => draw(state, setup, pen),
-		explain,
+		draw: (state, pen, focus) => draw(state, setup, pen, focus),
+		explain: (decision) => explain(decision, setup),
+		inspect: (state, id, recent) => inspect(state, setup, id, recent),
+		milestones: (state) => milestonesOf(state, setup),
+		commands: (state, selected) => commandsFor(state, setup, selected),
 	};
 	return withRecording(simulation, scenario.recording);
 }

@@ -14,6 +14,7 @@ export function startState(setup: Setup, seed: number): ArenaState {
 		shardsMade: 0,
 		shardsDueTicks: [],
 		shardRandom: stream(seed, "shards"),
+		survey: { agents: [], shards: [] },
 	};
 	layShards(state, setup);
 	return state;
@@ -27,6 +28,9 @@ function enter({ id, entrant, stats, walls }: Profile, seed: number): ArenaAgent
 		at: entrant.at ? keptWithin(walls, entrant.at) : anywhereWithin(walls, luck("start")),
 		...freshVitals(stats.health, entrant.healthShare),
 		batch: [],
+		taken: [],
+		missed: [],
+		byHand: {},
 		strategy: stats.objective,
 		escapeTo: null,
 		destination: null,

@@ -1,9 +1,10 @@
+import type { Agent } from "../generated/content.ts";
 import type { Vitals } from "../shared/damage.ts";
 import type { Team } from "../shared/pen.ts";
 import type { Random } from "../shared/random.ts";
 import type { RunState } from "../shared/simulation.ts";
 import type { Vector } from "../shared/vector.ts";
-import type { ModuleSlot } from "./api.ts";
+import type { ModuleSlot, SeenAgent, SeenShard } from "./api.ts";
 
 export interface ArenaState extends RunState {
 	readonly seed: number;
@@ -16,6 +17,14 @@ export interface ArenaState extends RunState {
 	/** When each shard that is owed will appear, soonest first. */
 	readonly shardsDueTicks: number[];
 	readonly shardRandom: Random;
+	/** What the latest batches were planned from. */
+	survey: Survey;
+}
+
+/** The arena as a batch began: those standing in order of id, and shards oldest first. */
+export interface Survey {
+	readonly agents: readonly SeenAgent[];
+	readonly shards: readonly SeenShard[];
 }
 
 export interface Shard {
@@ -30,6 +39,11 @@ export interface ArenaAgent extends Vitals {
 	at: Vector;
 	/** The actions that it is locked into and has yet to take, next first. */
 	batch: ArenaAction[];
+	/** Those of the same batch that it has taken, and the indices among them of any that missed. */
+	taken: ArenaAction[];
+	missed: number[];
+	/** What its player has changed during the match. */
+	readonly byHand: { healthThreshold?: number; objective?: Agent["objective"] };
 	/** What it followed in planning the batch. */
 	strategy: Strategy;
 	/** Where the survive flow last sent it in this batch. */

@@ -8,7 +8,7 @@ import { SAMPLE } from "../write-files.ts";
 
 export const PINNED_HASHES = {
 	"lane-match": "baa9d5822265bfcb",
-	"arena-match": "976f267cdaac3d60",
+	"arena-match": "af412218cc8a18d0",
 	"pitch-match": "df1034111cca8c21",
 	"adventures-season": "5cbb595652237f4c",
 };

@@ -1,13 +1,14 @@
+import type { Bounds } from "../../shared/pen.ts";
 import { isInRange } from "../../shared/ranges.ts";
 import { clamp, distance } from "../../shared/vector.ts";
-import type { AgentView, Flow, SeenShard } from "../api.ts";
+import type { Flow, SeenShard } from "../api.ts";
 import { nearest, ticksUntilUsable } from "./measure.ts";
 
 /** The collect flow: get the nearest shard, and with none to be had, fight or look further. */
 export const gather: Flow = (view, { report }) => {
 	const { self, enemies, ticksLeft } = view;
 	const { range, readyInTicks } = self.collecting;
-	const shards = view.shards.filter((each) => canGetAt(view, each));
+	const shards = view.shards.filter((each) => canGetAt(each, view.walls, range));
 	const shard = nearest(self, shards);
 
 	if (shard && readyInTicks === 0) {
@@ -35,7 +36,7 @@ export const gather: Flow = (view, { report }) => {
 };
 
 /** A broad body with a short reach can't get at a shard by the wall, and would try for ever. */
-function canGetAt({ self, walls: { min, max } }: AgentView, { at, radius }: SeenShard): boolean {
+export function canGetAt({ at, radius }: SeenShard, { min, max }: Bounds, range: number): boolean {
 	const closest = { x: clamp(at.x, min.x, max.x), y: clamp(at.y, min.y, max.y) };
-	return isInRange(closest, at, radius, self.collecting.range);
+	return isInRange(closest, at, radius, range);
 }

@@ -7,7 +7,7 @@ type Seen = SeenShard;
 
 /** Centre to centre. Of two equally near, the first. */
 export function nearest<Thing extends Seen>(
-	self: OwnAgent,
+	self: Seen,
 	things: readonly Thing[],
 ): Thing | undefined {
 	let best: Thing | undefined;

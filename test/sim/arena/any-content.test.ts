@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN_SCHEMAS } from "../../../schemas/index.ts";
 import { profileOf, setUp } from "../../../sim/arena/setup.ts";
 import { createArenaSimulation, distance, hashState } from "../../../sim/index.ts";
+import { expectSoundWordings, wordingsIn } from "../wording.ts";
 
 const IDS = ["a", "__proto__"];
 const TICKS = 60;
@@ -19,7 +20,7 @@ function allowedBy(schema, root = schema) {
 		return fc.array(inner(schema.items), { minLength: schema.minItems ?? 0, maxLength: 4 });
 	}
 	if (schema.type === "object") {
-		const fields = Object.entries(schema.properties ?? {});
+		const fields = Object.entries(schema.properties ?? {}).filter(([key]) => key !== "recording");
 		const present = fields.filter(([key, f]) => "default" in f || schema.required?.includes(key));
 		const shape = Object.fromEntries(fields.map(([key, field]) => [key, inner(field)]));
 		return fc.record(shape, { requiredKeys: present.map(([key]) => key) });
@@ -93,17 +94,25 @@ test("in any content, agents keep inside the walls and to their speed, and none 
 	expect(seen).toContain("arena.collect.gather");
 });
 
-test("any content plays, explains and draws in finite numbers, and resumes from JSON", () => {
+test("any content plays, explains, inspects and draws in finite numbers, and resumes from JSON", () => {
 	fc.assert(
 		fc.property(anyMatch, fc.nat(), fc.nat(TICKS), ([content, scenario], seed, savedAt) => {
 			const simulation = createArenaSimulation(content, scenario);
 			const state = simulation.start(seed);
 			const made = [];
 			const keep = (...marks) => made.push(marks);
-			while (state.tick < savedAt) simulation.step(state, undefined, simulation.explain);
+			const recent = [];
+			while (state.tick < savedAt)
+				simulation.step(state, undefined, (made) => recent.unshift(made));
+			const selected = state.agents[seed % state.agents.length].id;
+			expectSoundWordings({ ...content, scenarios: [scenario] }, [
+				...recent.slice(0, 20).map(simulation.explain),
+				...wordingsIn(simulation.inspect(state, selected, recent)),
+			]);
 			const copy = JSON.parse(JSON.stringify(state));
 			while (state.tick < TICKS) simulation.step(state);
-			simulation.draw(state, { circle: keep, line: keep, polygon: keep, text: keep, figure: keep });
+			const pen = { circle: keep, line: keep, polygon: keep, text: keep, figure: keep };
+			simulation.draw(state, pen, { selected });
 
 			const broken = [];
 			JSON.stringify([state, made, simulation.metrics(state)], (key, value) => {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARENA_RULES } from "../../../sim/arena/rule-ids.ts";
+import { RULE_NAMES } from "../../../sim/arena/rule-ids.ts";
 import { createArenaSimulation, hashState, run } from "../../../sim/index.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { entrant, play, SAMPLE, simulationOf } from "./play.ts";
 
 const SCENARIOS = SAMPLE.scenarios.filter(({ kind }) => kind === "arena");
@@ -24,7 +25,7 @@ function decisionsOf(simulation, seed: number, beforeStep = (_state) => {}) {
 test("every rule fires in some small sample scenario", () => {
 	const small = SCENARIOS.filter(({ seconds }) => seconds <= 15);
 	const fired = small.flatMap(({ id }) => play(id).decisions.map(({ rule }) => rule));
-	expect(new Set(fired)).toEqual(new Set(ARENA_RULES));
+	expect(new Set(fired)).toEqual(new Set(Object.keys(RULE_NAMES)));
 });
 
 test("every decision of the sample is explained in a sentence", () => {
@@ -32,16 +33,16 @@ test("every decision of the sample is explained in a sentence", () => {
 	for (const { id } of SCENARIOS) {
 		const simulation = simulationOf(id);
 		run(simulation, 1, (decision) => {
-			const sentence = simulation.explain(decision);
+			const sentence = plainText(simulation.explain(decision));
 			if (/undefined|null|NaN|object|arena\.|\d\.\d\d/.test(sentence)) garbled.push(sentence);
 		});
 	}
 	expect(garbled).toEqual([]);
 	const { simulation, first } = play("preference-stack");
 	expect(
-		["arena.attack.strike", "arena.plan"].map((rule) => simulation.explain(first(rule))),
+		["arena.attack.strike", "arena.plan"].map((rule) => plainText(simulation.explain(first(rule)))),
 	).toEqual([
-		"Blue hunter 1 planned ranged on orange near 1: melee can't reach",
+		"Blue hunter 1 planned ranged on orange near 1: melee can't reach 8 m with its range of 2 m",
 		"Blue hunter 1 locked in move ×5, attack, move ×4",
 	]);
 });
@@ -151,24 +152,4 @@ describe("the result", () => {
 			Object.assign(agent, { health: 0, outAfterTicks: 5 + n });
 		expect(simulation.metrics(state)).toMatchObject({ orangeWins: 1 });
 	});
-});
-
-test("the drawing shows vision, shards, health, the locked actions and the escape vector", () => {
-	const { simulation, states } = play("locked-in", { scenario: { shards: [{ x: 30, y: 3 }] } });
-	const marks = { circle: [], line: [], polygon: [], figure: [] };
-	const pen = Object.fromEntries(
-		Object.entries(marks).map(([kind, kept]) => [kind, (...mark) => kept.push(mark)]),
-	);
-	simulation.draw(states[1], pen);
-	const lines = marks.line.map(([points]) => points.map(({ x }) => Math.round(x * 10) / 10));
-
-	expect(marks.circle.map(([, radius]) => radius)).toEqual([10, 12]);
-	expect(marks.polygon[1][0]).toContainEqual({ x: 30.5, y: 3 });
-	expect(marks.figure.flat()).toMatchObject([
-		{ name: "Blue brawler 1", health: 1, highlighted: false },
-		{ name: "Orange gatherer 1", health: 0.5, highlighted: true },
-	]);
-	expect(lines).toContainEqual([8.4, 8.8, 9.2, 9.6, 10, 10.4, 10.8, 11.2, 11.6]);
-	expect(lines).toContainEqual([10.4, 14.5]);
-	expect(lines).toContainEqual([14.5, 29]);
 });

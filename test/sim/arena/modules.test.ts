@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BUILT_IN_SCHEMAS } from "../../../schemas/index.ts";
 import * as library from "../../../sim/index.ts";
+import { plainText } from "../../../sim/shared/wording.ts";
 import { play, simulationOf } from "./play.ts";
 
 const { ArenaModuleError, BUILT_IN_MODULES, hashState, run } = library;
@@ -136,8 +137,10 @@ describe("a studio's module", () => {
 		};
 		const { simulation, first } = play("exploring", using("attack", flow));
 		expect(first("studio.nap")).toMatchObject({ subject: HUNTER, facts: { module: "mine" } });
-		expect(simulation.explain(first("studio.nap"))).toBe("Blue hunter 1 took a nap");
-		expect(simulation.explain(first("studio.snore"))).toBe("Blue hunter 1 followed studio.snore");
+		expect(plainText(simulation.explain(first("studio.nap")))).toBe("Blue hunter 1 took a nap");
+		expect(plainText(simulation.explain(first("studio.snore")))).toBe(
+			"Blue hunter 1 followed studio.snore",
+		);
 	});
 });
 
