@@ -9,10 +9,10 @@ export function tracesOf(ghost: readonly Mark[], edited: readonly Mark[]): Mark[
 	return ghost.flatMap((mark): Mark | [] => {
 		if (mark.kind === "text" || drawn.has(placeOf(mark))) return [];
 		if (mark.kind === "figure") return mark;
-		const { stroke, fill, opacity = 1 } = mark.style;
+		const { stroke, fill, strokePixels, opacity = 1 } = mark.style;
 		return {
 			...mark,
-			style: { stroke: stroke ?? fill, dashed: true, opacity: opacity * FAINTNESS },
+			style: { stroke: stroke ?? fill, strokePixels, dashed: true, opacity: opacity * FAINTNESS },
 		};
 	});
 }

@@ -35,18 +35,21 @@ function Link({
 	}
 
 	return (
-		<button
-			type="button"
+		// Not a button, which is a box that can't wrap with its sentence.
+		<a
+			href={`#${address}`}
+			draggable={false}
 			className="link why-link"
 			title={address}
 			// So that the link holds still under the hand, and the moment stays for the edit to come.
 			onPointerDown={() => playback.pause()}
-			onClick={() => {
+			onClick={(event) => {
+				event.preventDefault();
 				playback.pause();
 				follow();
 			}}
 		>
 			{text}
-		</button>
+		</a>
 	);
 }
