@@ -45,6 +45,7 @@ test("a designer reshapes a map by pointer and by keyboard", async ({ launch }) 
 		const [from, to] = [await centreOf(shape("Cliff")), await knobOf(pin("Middle, waypoint 2"))];
 		await drag(from, to.x - from.x, to.y - from.y);
 		await expect(pin("Middle, waypoint 2")).toHaveAttribute("aria-invalid", "true");
+		await expect(note).toContainText("This waypoint is in a wall.");
 		await expect(canvas.locator(".plan-saved")).toHaveCount(1);
 		await page.keyboard.press("Escape");
 		await page.mouse.up();

@@ -9,9 +9,9 @@ const HOW_TO_SKETCH = "Arrow keys and Enter place points too. Escape stops.";
 export function PlanNote({ editing }: { editing: PlanEditing }) {
 	const { plan, picked, problems, refusal, sketching } = editing;
 	const [anyProblem] = problems.values();
-	const problem = picked
-		? (problems.get(keyOf(picked)) ?? problems.get(picked.piece.key))
-		: anyProblem;
+	const own = picked && (problems.get(keyOf(picked)) ?? problems.get(picked.piece.key));
+	// Moving one thing may put another at fault, as a wall does a waypoint.
+	const problem = own ?? anyProblem;
 	const severity = refusal ? "warning" : problem?.severity;
 	const advice = sketching.sketch
 		? HOW_TO_SKETCH

@@ -1,4 +1,5 @@
-import { type PointerEvent, useState } from "react";
+import { type PointerEvent, useRef, useState } from "react";
+import type { Operation } from "../../../core/json/operation.ts";
 import { add, scale } from "../../../sim/shared/vector.ts";
 import { select } from "../../state/index.ts";
 import type { Point } from "../geometry.ts";
@@ -31,6 +32,14 @@ interface Table {
 export function useMoving({ pieces, view, snaps, setDragging }: Table) {
 	const [held, setHeld] = useState<Held>();
 	const [snapped, setSnapped] = useState<Snapped>();
+	const written = useRef("[]");
+
+	/** Most moves snap to where the last one did, and an edit redraws the form and replays the preview. */
+	function write(drag: Drag, operations: readonly Operation[]) {
+		const text = JSON.stringify(operations);
+		if (text !== written.current) drag.redo(operations);
+		written.current = text;
+	}
 
 	function move({ piece, pin, edge, pieces }: Held, drag: Drag) {
 		const magnets = snaps === drag.altKey ? undefined : magnetsFor(pieces, { piece, pin });
@@ -40,14 +49,17 @@ export function useMoving({ pieces, view, snaps, setDragging }: Table) {
 		if (!from) {
 			const points = piece.pins.map(({ at }) => at);
 			const round = snapOffset(points, offset, snapping);
-			drag.redo(piece.pins.flatMap(({ at, moveTo }) => moveTo(shifted(at, round, piece.fence))));
+			write(
+				drag,
+				piece.pins.flatMap(({ at, moveTo }) => moveTo(shifted(at, round, piece.fence))),
+			);
 			return;
 		}
 		const free = snapPoint(add(from, offset), snapping);
 		const isKept = (axis: "x" | "y") => offset[axis] === 0 && pin !== undefined && !pin.loose;
 		const at = { x: isKept("x") ? from.x : free.at.x, y: isKept("y") ? from.y : free.at.y };
 		const added = edge && piece.insert?.(edge.index, at);
-		drag.redo(added?.ok ? added.value.operations : (pin?.moveTo(at) ?? []));
+		write(drag, added?.ok ? added.value.operations : (pin?.moveTo(at) ?? []));
 		if (added?.ok && !snapped) select(added.value.select, "visual");
 		setSnapped({ ...free, at });
 	}
@@ -61,6 +73,7 @@ export function useMoving({ pieces, view, snaps, setDragging }: Table) {
 		onDragEnd() {
 			setDragging(false);
 			setSnapped(undefined);
+			written.current = "[]";
 		},
 	});
 
