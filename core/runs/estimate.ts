@@ -8,7 +8,7 @@ export interface Estimate {
 }
 
 /** The normal distribution's 97.5th percentile. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** The same of Student's t, for 1 to 30 degrees of freedom. */
 const T = [
@@ -40,7 +40,7 @@ function wilson(share: number, count: number): Estimate {
 	};
 }
 
-function student(mean: number, values: readonly number[]): Estimate {
+export function student(mean: number, values: readonly number[]): Estimate {
 	const freedom = values.length - 1;
 	const variance = sum(values.map((value) => (value - mean) * (value - mean))) / freedom;
 	const margin = criticalT(freedom) * Math.sqrt(variance / values.length);
@@ -62,6 +62,6 @@ function criticalT(freedom: number): number {
 	return Z * terms.reduceRight((higher, term) => term + higher / freedom);
 }
 
-function sum(values: readonly number[]): number {
+export function sum(values: readonly number[]): number {
 	return values.reduce((total, value) => total + value, 0);
 }

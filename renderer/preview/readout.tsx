@@ -1,4 +1,5 @@
 import { Segmented } from "../controls/segmented.tsx";
+import { ComparePage } from "./compare/compare-page.tsx";
 import { changePanel, type ReadoutPage, usePanel } from "./panel-state.ts";
 import type { Playback } from "./playback.ts";
 import type { Frame } from "./run/frame.ts";
@@ -9,6 +10,7 @@ import { WhyPage } from "./why/why-page.tsx";
 const PAGES: readonly { value: ReadoutPage; label: string }[] = [
 	{ value: "why", label: "Why" },
 	{ value: "metrics", label: "Metrics" },
+	{ value: "compare", label: "Compare" },
 ];
 
 interface ReadoutProps {
@@ -38,6 +40,7 @@ export function Readout({ playback, frame, subject }: ReadoutProps) {
 					<WhyPage key={subject} playback={playback} frame={frame} subject={subject} />
 				)}
 				{page === "metrics" && <MetricsPage playback={playback} frame={frame} />}
+				{page === "compare" && <ComparePage playback={playback} />}
 			</section>
 		</div>
 	);

@@ -45,7 +45,9 @@ test("a player dropped on a team-mate swaps with them, in one undo step", async 
 	await expect(page.locator(".status-saved")).toHaveText("All saved");
 });
 
-test("the team follows a leader that the designer steers", async ({ launch }) => {
+test("the team follows a leader that the designer steers, and a formation that they choose", async ({
+	launch,
+}) => {
 	const { page, preview } = await openDiamond(launch);
 	await page.getByRole("radio", { name: "Metrics" }).click();
 	const gridForward = async () =>
@@ -63,4 +65,17 @@ test("the team follows a leader that the designer steers", async ({ launch }) =>
 
 	await page.getByRole("button", { name: "Forget my controls" }).click();
 	await expect.poll(gridForward).toBe(unsteered);
+
+	await preview.showPage("Why");
+	await preview.pick("Blue 2");
+	await expect(preview.linkTo("formations/diamond#/places/1/square")).toHaveText("defence centre");
+	await preview.hands.getByRole("button", { name: "Attack Diamond" }).click();
+	await page.getByRole("menuitemcheckbox", { name: "All out" }).click();
+	await expect(preview.hands.getByRole("button", { name: "Attack All out" })).toBeVisible();
+	await expect(preview.hands.getByRole("button", { name: "Defence Back three" })).toBeVisible();
+	await expect(preview.linkTo("formations/all-out#/places/1/square")).toBeVisible();
+	await expect(preview.why).toContainText("All out, switched to for attack");
+
+	await preview.goToTick(200);
+	await expect(preview.hands.getByRole("button", { name: "Attack Diamond" })).toBeVisible();
 });

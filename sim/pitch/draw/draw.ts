@@ -18,7 +18,7 @@ import {
 } from "../state.ts";
 import { nameOf, restartName } from "../why/words.ts";
 import { drawGrid, drawSquare } from "./grid.ts";
-import { captionOffset, drawGround } from "./ground.ts";
+import { captionOffset, drawGround, pitchBounds } from "./ground.ts";
 import { drawIntents } from "./intents.ts";
 import { BALL, BALL_PATH, DESTINATION, GRID } from "./legend.ts";
 
@@ -43,14 +43,15 @@ export function drawPitch(match: Match, state: PitchState, pen: Pen, focus?: Foc
 /** Above the pitch, the score and why play is stopped. Below it, each side's phase and formation. */
 function drawCaptions(match: Match, state: PitchState, pen: Pen): void {
 	const { length } = match.pitch;
+	const edge = pitchBounds(match.pitch).max.x;
 	const y = captionOffset(match.pitch);
 	for (const side of state.sides) {
 		const phase = phaseOf(state, side);
 		const { name } = match.formation(side.formations[phase]);
-		const { x } = toWorld(side.team, { forward: -length / 2, right: 0 });
+		const { x } = toWorld(side.team, { forward: -edge, right: 0 });
 		pen.text({ x, y }, `${phase === "attack" ? "Attacks" : "Defends"} in ${name}`, side.team, {
 			align: side.team === "blue" ? "start" : "end",
-			maxWidth: length / state.sides.length,
+			maxWidth: (2 * edge) / state.sides.length,
 		});
 	}
 	if (!state.ball) return;

@@ -12,6 +12,8 @@ import { FORCE_STYLES, FORCE_SUMS, POSTS } from "./legend.ts";
 const FULL_FORCE = { picked: 0.2, others: 0.11 };
 /** Below this share of the budget, an arrow would be all head. */
 const LEAST_FORCE = 0.03;
+/** In the player's radii: where an arrow's length is measured from, so that a weak force still shows. */
+const CLEAR_OF_RINGS = 2;
 
 const CHOSEN: Style = { stroke: "highlight", strokePixels: 2, arrow: true };
 const OPEN: Style = { stroke: "text", opacity: 0.5 };
@@ -39,13 +41,13 @@ function drawPost(match: Match, player: Player, target: Vector, pen: Pen): void 
 	pen.circle(target, radius / 3, { fill: "guide" });
 }
 
-/** From the player's rim. The sum goes beneath, so that a force that is all of it still shows. */
+/** The sum goes beneath, so that a force that is all of it still shows. */
 function drawForces(match: Match, player: Player, fullShare: number, pen: Pen): void {
 	const { radius, maxForce } = match.profile(player.id).footballer;
 	const arrow = (force: Vector, style: Style) => {
 		const share = length(force) / maxForce;
 		if (share < LEAST_FORCE) return;
-		const metres = radius + share * fullShare * match.pitch.width;
+		const metres = CLEAR_OF_RINGS * radius + share * fullShare * match.pitch.width;
 		pen.line([player, add(player, scale(force, metres / length(force)))], style);
 	};
 	arrow({ x: player.forceX, y: player.forceY }, FORCE_SUMS.style);
@@ -64,8 +66,10 @@ function drawOptions(rehearsal: Rehearsal, player: Player, pen: Pen): void {
 	for (const pass of candidatesIn(choice.facts)) {
 		const receiver = everyone.find(({ id }) => id === pass.player);
 		if (!receiver) continue;
-		const rim = moveToward(receiver, ball, match.profile(receiver.id).footballer.radius);
+		const { radius } = match.profile(receiver.id).footballer;
+		const rim = moveToward(receiver, ball, radius);
 		pen.line([ball, rim], pass.player === choice.facts.to ? CHOSEN : pass.refused ? REFUSED : OPEN);
-		if (!pass.refused) pen.text(receiver, tenths(pass.worth), "text", { dropPixels: 16 });
+		if (!pass.refused)
+			pen.text(add(receiver, { x: 0, y: radius }), tenths(pass.worth), "text", { dropPixels: 9 });
 	}
 }

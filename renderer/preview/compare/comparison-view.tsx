@@ -1,0 +1,113 @@
+import { Play } from "lucide-react";
+import type { Change, Comparison } from "../../../core/runs/comparison.ts";
+import { counted, listed } from "../../../core/schema/words.ts";
+import { IconButton } from "../../controls/button.tsx";
+import { metricLabel } from "../wording.ts";
+import { IntervalBar } from "./interval-bar.tsx";
+import { figure, headline, interval, signed, verdictOn } from "./wording.ts";
+
+interface Watching {
+	readonly watch: (seed: number) => void;
+}
+
+export function ComparisonView({ comparison, watch }: Watching & { comparison: Comparison }) {
+	const { changes, unmatched } = comparison;
+	const moved = changes.filter(({ verdict }) => verdict !== "same");
+	const same = changes.filter(({ verdict }) => verdict === "same");
+	const [clearest] = moved;
+	return (
+		<>
+			<p className="compare-headline">
+				<strong role="status">{headline(comparison)}</strong>{" "}
+				{clearest && <WidestSeed change={clearest} watch={watch} />}
+			</p>
+			{clearest && <ChangeTable changes={moved} watch={watch} />}
+			{same.length > 0 && (
+				<details className="compare-note">
+					<summary className="muted">
+						{counted(same.length, "metric")} the same on every seed
+					</summary>
+					<ChangeTable changes={same} watch={watch} />
+				</details>
+			)}
+			{unmatched.length > 0 && (
+				<p className="compare-note muted">
+					Only one version has {listed(unmatched.map(metricLabel), "and")}.
+				</p>
+			)}
+			{clearest && (
+				<p className="compare-note muted">
+					Higher and Lower allow for testing {counted(moved.length, "metric")} at once: luck alone
+					gives one in at most about 1 comparison in 20. It often gives a Maybe.
+				</p>
+			)}
+		</>
+	);
+}
+
+function WidestSeed({ change: { metric, widest }, watch }: Watching & { change: Change }) {
+	if (!widest) return null;
+	return (
+		<>
+			<button type="button" className="link" onClick={() => watch(widest.seed)}>
+				Watch seed {widest.seed}
+			</button>
+			, where {metricLabel(metric)} moves most: from {figure(widest.saved)} to{" "}
+			{figure(widest.edited)}.
+		</>
+	);
+}
+
+function ChangeTable({ changes, watch }: Watching & { changes: readonly Change[] }) {
+	return (
+		<table className="compare-table">
+			<thead>
+				<tr>
+					<th scope="col">Metric</th>
+					<th scope="col">Saved</th>
+					<th scope="col">Edited</th>
+					<th scope="col">Change</th>
+					<th scope="col" className="compare-plot">
+						95% interval
+					</th>
+					<th scope="col" className="compare-verdict" colSpan={2}>
+						Verdict
+					</th>
+				</tr>
+			</thead>
+			<tbody>
+				{changes.map((change) => (
+					<ChangeRow key={change.metric} change={change} watch={watch} />
+				))}
+			</tbody>
+		</table>
+	);
+}
+
+function ChangeRow({ change, watch }: Watching & { change: Change }) {
+	const { metric, saved, edited, difference, verdict, widest } = change;
+	return (
+		<tr data-metric={metric} data-verdict={verdict} data-saved={saved} data-edited={edited}>
+			<th scope="row" title={metric}>
+				{metricLabel(metric)}
+			</th>
+			<td>{figure(saved)}</td>
+			<td>{figure(edited)}</td>
+			<td className="compare-change">{signed(difference.mean)}</td>
+			<td className="compare-plot">
+				<IntervalBar difference={difference} />
+				<span>{interval(difference, signed)}</span>
+			</td>
+			<td className="compare-verdict">{verdictOn(change)}</td>
+			<td className="compare-watch">
+				{widest && (
+					<IconButton
+						icon={Play}
+						label={`Watch seed ${widest.seed}: from ${figure(widest.saved)} to ${figure(widest.edited)}`}
+						onClick={() => watch(widest.seed)}
+					/>
+				)}
+			</td>
+		</tr>
+	);
+}
