@@ -1,5 +1,6 @@
 import type { Collection, Compilation, ContentRecord } from "../../core/compile/compilation.ts";
 import type { Problem } from "../../core/problem.ts";
+import { foldersOf } from "./folders.ts";
 import { labelOf } from "./naming.ts";
 import type { Listing, Outline, RecordKey } from "./views.ts";
 
@@ -63,6 +64,7 @@ function listingOf(compilation: Compilation, records: readonly ContentRecord[]):
 		labels: records.map((record) => labelOf(compilation, record)),
 		drafts: new Set(records.filter((record) => record.draft).map(idOf)),
 		bases: new Set(records.filter((record) => record.abstract).map(idOf)),
+		folders: foldersOf(records.map(({ file }) => file)),
 	};
 }
 
@@ -71,7 +73,8 @@ function isSameListing(a: Listing, b: Listing): boolean {
 		isSameList(a.ids, b.ids) &&
 		isSameList(a.labels, b.labels) &&
 		isSameList([...a.drafts], [...b.drafts]) &&
-		isSameList([...a.bases], [...b.bases])
+		isSameList([...a.bases], [...b.bases]) &&
+		isSameList([...a.folders].map(String), [...b.folders].map(String))
 	);
 }
 

@@ -119,6 +119,8 @@ export interface Listing {
 	readonly labels: readonly string[];
 	readonly drafts: ReadonlySet<string>;
 	readonly bases: ReadonlySet<string>;
+	/** By the place of its first record: each folder's path from the one that holds them all. */
+	readonly folders: ReadonlyMap<number, string>;
 }
 
 export interface RecordChange extends NamedRecord {

@@ -83,7 +83,7 @@ export function RunView({ playback, scenario: { id, errors } }: RunProps) {
 				</Pane>
 				<Pane
 					id="readout"
-					defaultSize="34"
+					defaultSize={isWide ? 460 : "32"}
 					minSize={isWide ? 300 : 40}
 					divider="Resize the readout"
 				>

@@ -52,7 +52,7 @@ function Panels() {
 				</Split>
 			</Pane>
 			{hasResult && (
-				<Pane id="result" defaultSize="38" minSize={340} divider="Resize the live result">
+				<Pane id="result" defaultSize="40" minSize={340} divider="Resize the live result">
 					<ResultPane />
 				</Pane>
 			)}

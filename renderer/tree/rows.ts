@@ -63,11 +63,14 @@ function branch({ name, brokenFiles }: CollectionOutline, facts: TreeFacts): Row
 	const label = keyInWords(name);
 	const row: Row = { kind: "branch", key: name, label, collection: name, count, isUnfolded };
 	if (!isUnfolded || !listing) return [row];
-	const records = listing.ids.map((id, index): Row => {
+	const records = listing.ids.flatMap((id, index): Row | Row[] => {
 		const record = { collection: name, id, label: listing.labels[index] ?? id };
 		const badge = listing.drafts.has(id) ? "draft" : listing.bases.has(id) ? "base" : undefined;
 		const key = addressOf(record);
-		return { kind: "record", key, label: record.label, parent: name, record, badge };
+		const entry: Row = { kind: "record", key, label: record.label, parent: name, record, badge };
+		const folder = listing.folders.get(index);
+		if (folder === undefined) return entry;
+		return [{ kind: "heading", key: `//${key}`, label: folder || "Other", parent: name }, entry];
 	});
 	return [row, ...brokenFiles.map((file) => fileRow(file, name)), ...records];
 }

@@ -25,7 +25,12 @@ export function TreeRow(props: TreeRowProps) {
 	const { id, row, place, isShown, hasCursor, severity, isUnsaved, onPoint } = props;
 	if (row.kind === "heading") {
 		return (
-			<div className="tree-heading section-title truncate" style={place} aria-hidden>
+			<div
+				className="tree-heading section-title truncate"
+				style={place}
+				data-inner={row.parent !== undefined || undefined}
+				aria-hidden
+			>
 				{row.label}
 			</div>
 		);

@@ -28,6 +28,8 @@ export function previewOf(app) {
 		hash: () => run.getAttribute("data-hash"),
 		picture: () => canvas.evaluate((element) => element.toDataURL()),
 		async goToTick(tick: number) {
+			// Filling in the tick that a playing run is already at would not pause it.
+			await page.getByRole("button", { name: "Step back" }).click();
 			await timeline.fill(String(tick));
 			await expect(run).toHaveAttribute("data-tick", String(tick));
 		},

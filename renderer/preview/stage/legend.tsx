@@ -15,7 +15,7 @@ interface LegendProps {
 export function Legend({ entries, hasGhost }: LegendProps) {
 	return (
 		<ul className="preview-legend" aria-label="Legend">
-			{(hasGhost ? [...entries, GHOST] : entries).map((entry) => (
+			{(hasGhost ? [GHOST, ...entries] : entries).map((entry) => (
 				<li key={`${entry.label} ${entry.style.fill}`}>
 					<svg viewBox="-7 -7 14 14" aria-hidden="true">
 						<Swatch {...entry} />

@@ -28,7 +28,9 @@ export function StageTools({ playback, frame: { legend, overlays }, camera }: St
 	}));
 	return (
 		<div className="preview-key">
-			<Legend entries={[...legend, ...shown]} hasGhost={hasGhost} />
+			<div className="preview-legend-room">
+				<Legend entries={[...legend, ...shown]} hasGhost={hasGhost} />
+			</div>
 			<div className="preview-tools">
 				{overlays.length > 0 && (
 					<Menu entries={switches}>
