@@ -1,10 +1,10 @@
 import { useEffect } from "react";
+import { SupervisedWorker } from "./own-code/supervised-worker.ts";
 import { Playback } from "./playback.ts";
 import SurveyWorker from "./run/ahead/survey.worker.ts?worker";
 import GhostWorker from "./run/ghost.worker.ts?worker";
 import type { FrameAnswer, FrameRequest } from "./run/runner.ts";
 import SimulationWorker from "./run/simulation.worker.ts?worker";
-import { SupervisedWorker } from "./scripts/supervised-worker.ts";
 
 /** A longer gap between frames means that the page was hidden or stalled, and is not played. */
 const LONGEST_FRAME_SECONDS = 0.25;

@@ -1,6 +1,6 @@
+import { serve } from "../../preview/own-code/serve.ts";
+import { simulationOf } from "../../preview/own-code/simulation-of.ts";
 import { recordMarks } from "../../preview/run/marks.ts";
-import { serve } from "../../preview/scripts/serve.ts";
-import { simulationOf } from "../../preview/scripts/simulation-of.ts";
 import type { Opening, OpeningRequest } from "./own-ground.tsx";
 
 serve(({ plan, seed }: OpeningRequest): Opening => {

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { RunPlan } from "../../../core/runs/plan.ts";
 import type { Bounds, Pen } from "../../../sim/shared/pen.ts";
+import { SupervisedWorker } from "../../preview/own-code/supervised-worker.ts";
+import { usePlans } from "../../preview/own-code/use-plans.ts";
 import type { Mark } from "../../preview/run/marks.ts";
-import { SupervisedWorker } from "../../preview/scripts/supervised-worker.ts";
-import { usePlans } from "../../preview/scripts/use-plans.ts";
 import { useCompiled } from "../../state/compiled.ts";
 import OpeningWorker from "./opening.worker.ts?worker";
 import type { Ground } from "./venue.ts";

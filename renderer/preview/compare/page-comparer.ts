@@ -1,4 +1,4 @@
-import { SupervisedWorker } from "../scripts/supervised-worker.ts";
+import { SupervisedWorker } from "../own-code/supervised-worker.ts";
 import { Comparer } from "./comparer.ts";
 import SeedsWorker from "./seeds.worker.ts?worker";
 

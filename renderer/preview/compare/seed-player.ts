@@ -1,6 +1,6 @@
 import type { RunPlan } from "../../../core/runs/plan.ts";
 import { type RunResult, run } from "../../../sim/shared/run.ts";
-import { simulationOf } from "../scripts/simulation-of.ts";
+import { simulationOf } from "../own-code/simulation-of.ts";
 
 export interface SeedRequest {
 	/** Sent only when it is not the last request's, since it holds all the content. */

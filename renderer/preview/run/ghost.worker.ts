@@ -1,4 +1,4 @@
-import { serve } from "../scripts/serve.ts";
+import { serve } from "../own-code/serve.ts";
 import { createGhostRunner } from "./ghost-runner.ts";
 
 serve(createGhostRunner());

@@ -1,4 +1,4 @@
-import { serve } from "../../scripts/serve.ts";
+import { serve } from "../../own-code/serve.ts";
 import { createSurveyor } from "./surveyor.ts";
 
 serve(createSurveyor());
