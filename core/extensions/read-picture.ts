@@ -81,6 +81,7 @@ export function readFigure(figure: Given): Whole<Figure> {
 		highlighted: figure.optional("highlighted")?.flag(),
 		steered: figure.optional("steered")?.flag(),
 		faded: figure.optional("faded")?.flag(),
+		legible: figure.optional("legible")?.flag(),
 	};
 }
 

@@ -54,6 +54,8 @@ export interface Figure {
 	readonly radius: number;
 	/** A character or two drawn inside it. */
 	readonly badge?: string;
+	/** It is never drawn too small for its badge, though that is larger than life. */
+	readonly legible?: boolean;
 	/** From 0 to 1. */
 	readonly health?: number;
 	readonly highlighted?: boolean;

@@ -20,15 +20,17 @@ export function paintFigure(easel: Easel, figure: Figure): void {
 	context.stroke();
 	context.fill();
 
+	if (figure.health !== undefined && figure.health < 1) paintWounds(easel, figure.health, radius);
 	if (figure.badge && radius >= SMALLEST_WITH_BADGE) {
 		context.font = `700 ${Math.min(radius * (figure.badge.length > 1 ? 1.05 : 1.3), 20)}px ${easel.fontFamily}`;
-		context.fillStyle = colours.ground;
+		const isMostlyDrained = (figure.health ?? 1) < 0.5;
+		context.fillStyle = isMostlyDrained ? colours.text : colours.ground;
 		context.fillText(figure.badge, 0, 0.5);
 	}
 	context.globalAlpha = 1;
 }
 
-/** Its rings and health, painted over all figures so that a crowd hides none. */
+/** Its rings, painted over all figures so that a crowd hides none. */
 export function paintFigureState(easel: Easel, figure: Figure): void {
 	const { context, view, colours } = easel;
 	const { x, y } = toPixels(view, figure.at);
@@ -37,7 +39,6 @@ export function paintFigureState(easel: Easel, figure: Figure): void {
 	if (figure.highlighted) ring(context, figure.team, radius + 2, colours.highlight);
 	if (figure.id === easel.selected) ring(context, figure.team, radius + 4, colours.text);
 	if (figure.id === easel.pointedOut) ring(context, figure.team, radius + 8, colours.highlight);
-	if (figure.health !== undefined && figure.health < 1) paintHealth(easel, figure.health, radius);
 }
 
 /** Where the saved run has it. */
@@ -56,7 +57,10 @@ export function paintGhostFigure({ context, view, colours }: Easel, figure: Figu
 
 /** In pixels. */
 export function radiusOf(figure: Figure, view: View): number {
-	return Math.max(SMALLEST_RADIUS, figure.radius * view.scale);
+	return Math.max(
+		figure.legible ? SMALLEST_WITH_BADGE : SMALLEST_RADIUS,
+		figure.radius * view.scale,
+	);
 }
 
 /** Blue is round and orange is square, for those who can't tell the colours apart. */
@@ -74,15 +78,15 @@ function ring(context: CanvasRenderingContext2D, team: Team, radius: number, col
 	context.stroke();
 }
 
-function paintHealth({ context, colours }: Easel, health: number, radius: number): void {
-	const width = 1.8 * radius;
-	const height = Math.min(4, radius / 4);
-	const top = -radius - height;
-	const rim = Math.min(1, height / 2);
+/** Health drains from the top of the figure just outlined. In a crowd, a bar would lie across a neighbour. */
+function paintWounds({ context, colours }: Easel, health: number, radius: number): void {
+	context.save();
+	context.clip();
+	context.strokeStyle = context.fillStyle;
 	context.fillStyle = colours.ground;
-	context.fillRect(-width / 2 - rim, top - rim, width + 2 * rim, height + 2 * rim);
-	context.fillStyle = colours.marking;
-	context.fillRect(-width / 2, top, width, height);
-	context.fillStyle = colours.text;
-	context.fillRect(-width / 2, top, width * Math.max(0, health), height);
+	context.globalAlpha *= 0.6;
+	context.fillRect(-radius, -radius, 2 * radius, 2 * radius * (1 - Math.max(0, health)));
+	context.globalAlpha /= 0.6;
+	context.stroke();
+	context.restore();
 }
