@@ -1,11 +1,11 @@
 // What a player may change during a match. An agent is locked in, so each counts from its next batch.
+
 import type { Command, Controls } from "../shared/controls.ts";
+import { capitalised, rounded } from "../shared/phrases.ts";
 import type { Trace } from "../shared/trace.ts";
 import { clamp } from "../shared/vector.ts";
-import { capitalised } from "./names.ts";
 import { profileOf, type Setup } from "./setup.ts";
 import { type ArenaAgent, type ArenaState, isStanding } from "./state.ts";
-import { rounded } from "./words/amounts.ts";
 
 const OBJECTIVES = ["attack", "collect"] as const;
 

@@ -1,5 +1,5 @@
+import { capitalised, titleOf } from "../shared/phrases.ts";
 import type { Milestone } from "../shared/simulation.ts";
-import { capitalised, titleOf } from "./names.ts";
 import { isOver, leadersOf } from "./outcome.ts";
 import type { Setup } from "./setup.ts";
 import type { ArenaState } from "./state.ts";

@@ -1,6 +1,6 @@
 import type { Team } from "../shared/pen.ts";
+import { capitalised } from "../shared/phrases.ts";
 import type { Metrics } from "../shared/simulation.ts";
-import { capitalised } from "./names.ts";
 import { profileOf, type Setup } from "./setup.ts";
 import { type ArenaAgent, type ArenaState, byId, isStanding } from "./state.ts";
 

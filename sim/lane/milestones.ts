@@ -1,5 +1,6 @@
+import { capitalised, nameOf } from "../shared/phrases.ts";
 import type { Milestone } from "../shared/simulation.ts";
-import { capitalised, nameOf, teamOf, unitIdOf } from "./names.ts";
+import { teamOf, unitIdOf } from "./names.ts";
 import { hasLost, isOver } from "./outcome.ts";
 import type { Setup } from "./setup.ts";
 import { type LaneState, TEAMS } from "./state.ts";

@@ -1,10 +1,5 @@
 import type { Team } from "../shared/pen.ts";
 
-/** `blue-melee-2` is "blue melee 2". */
-export function nameOf(id: string): string {
-	return id.replaceAll("-", " ");
-}
-
 /** The id of its record in `units`: that of `blue-melee-2` is `melee`. */
 export function unitIdOf(id: string): string {
 	return id.slice(id.indexOf("-") + 1, id.lastIndexOf("-"));
@@ -12,10 +7,6 @@ export function unitIdOf(id: string): string {
 
 export function teamOf(id: string): Team {
 	return id.startsWith("blue-") ? "blue" : "orange";
-}
-
-export function capitalised(text: string): string {
-	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** What fits inside a figure: `blue-melee-2` is "M2". Past 9 there is room only for the letter. */

@@ -1,5 +1,6 @@
 import type { PitchEvent } from "../generated/content.ts";
 import type { Command, Controls } from "../shared/controls.ts";
+import { titleOf } from "../shared/phrases.ts";
 import { destinationOf, steer } from "./lead.ts";
 import type { Match } from "./match.ts";
 import type { Play } from "./play.ts";
@@ -15,7 +16,6 @@ import {
 	sideOf,
 } from "./state.ts";
 import { formationsFor, givePossession, passControl, switchFormation } from "./tactics.ts";
-import { nameOf } from "./why/words.ts";
 
 const MENUS: Record<Phase, string> = { attack: "Attack", defence: "Defence" };
 
@@ -59,7 +59,7 @@ function kicks({ ball }: PitchState, blue: Side): Command[] {
 function handOverTo(blue: Side, selected: string | undefined): Command {
 	const picked = blue.players.find((player) => player.id === selected && player !== leaderOf(blue));
 	if (!picked) return { id: "pass-control", label: "Pass control" };
-	return { id: `pass-control:${picked.number}`, label: `Lead with ${nameOf(picked.id)}` };
+	return { id: `pass-control:${picked.number}`, label: `Lead with ${titleOf(picked.id)}` };
 }
 
 function formationMenu(match: Match, blue: Side, phase: Phase): Command[] {

@@ -1,4 +1,4 @@
-import type { Fact, Facts } from "../shared/trace.ts";
+import type { Facts } from "../shared/trace.ts";
 import type { Force, Restart } from "./state.ts";
 
 /** What each decision reports besides its subject. Players, squares and formations are given by id. */
@@ -73,12 +73,3 @@ type Slide = { leaderMetres: number; gridMetres: number; atGoalLine: boolean };
 
 /** `metresAhead` is from the ball to where the player meets it. */
 type Chase = { seconds: number; metresAhead: number; candidates: Facts[] } & Newtons;
-
-/** The options that a decision weighed. */
-export function candidatesIn({ candidates }: Facts): Facts[] {
-	return Array.isArray(candidates) ? candidates.filter(isFacts) : [];
-}
-
-export function isFacts(fact: Fact | undefined): fact is Facts {
-	return typeof fact === "object" && fact !== null && !Array.isArray(fact);
-}

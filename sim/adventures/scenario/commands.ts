@@ -1,4 +1,5 @@
 import type { Command } from "../../shared/controls.ts";
+import { capitalised } from "../../shared/phrases.ts";
 import { plainText } from "../../shared/wording.ts";
 import { applyAdventureEvent, refusalFacts } from "../apply-event.ts";
 import { templateOf } from "../rule-ids.ts";
@@ -6,7 +7,7 @@ import { eventsFor, idOf, type Order } from "./orders.ts";
 import { reasonWords } from "./refusal-words.ts";
 import { clockOf, type Turn } from "./season.ts";
 import { sourcesOf } from "./sources.ts";
-import { amountText, capitalised, durationText, nameIn } from "./wording.ts";
+import { amountText, durationText, nameIn } from "./wording.ts";
 
 const GROUPS = { embark: "Embark", hurry: "Hurry", claim: "Claim" };
 

@@ -1,4 +1,4 @@
-import { type Citation, partsOf, type Wording } from "../../shared/wording.ts";
+import { rounded } from "../../shared/phrases.ts";
 import { DAY, HOUR, MINUTE } from "../clock.ts";
 
 const UNITS = [
@@ -39,24 +39,8 @@ export function whenText(seconds: number): string {
 
 /** "12,000.5": to two decimal places at most. Embedded engines have no `Intl`. */
 export function amountText(amount: number): string {
-	const [whole = "", ...decimals] = String(Math.floor(amount * 100 + 0.5) / 100).split(".");
+	const [whole = "", ...decimals] = String(rounded(amount, 100)).split(".");
 	return [whole.replace(/\B(?=(\d{3})+$)/g, ","), ...decimals].join(".").replace(/^-/, "−");
-}
-
-/** "A", "A and B", "A, B and C", or "nothing". */
-export function listed(items: readonly (Wording | Citation)[], conjunction = "and"): Wording {
-	if (items.length === 0) return "nothing";
-	return items.flatMap((item, index) => {
-		if (index === 0) return partsOf(item);
-		return [index === items.length - 1 ? ` ${conjunction} ` : ", ", ...partsOf(item)];
-	});
-}
-
-/** The same, starting a sentence. A citation keeps the case that content gave it. */
-export function capitalised(wording: Wording): Wording {
-	return partsOf(wording).map((part, index) =>
-		index === 0 && typeof part === "string" ? part.charAt(0).toUpperCase() + part.slice(1) : part,
-	);
 }
 
 /** The id serves for a record that is missing or has no name. */

@@ -1,5 +1,5 @@
 import { type Bounds, type Focus, isShown, type Pen, type Style } from "../../shared/pen.ts";
-import { capitalised, titleOf } from "../names.ts";
+import { capitalised, titleOf } from "../../shared/phrases.ts";
 import { profileOf, type Setup } from "../setup.ts";
 import { type ArenaAgent, type ArenaState, isStanding } from "../state.ts";
 import { drawBatchStrip } from "./batch-strip.ts";

@@ -1,9 +1,10 @@
 // What an agent is locked into, drawn on the ground.
+
 import type { Pen } from "../../shared/pen.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { moveToward, type Vector } from "../../shared/vector.ts";
 import { escapeNearest } from "../modules/escape.ts";
 import { nearest } from "../modules/measure.ts";
-import { titleOf } from "../names.ts";
 import { profileOf, type Setup } from "../setup.ts";
 import { outlookOf } from "../sight.ts";
 import type { ArenaAction, ArenaAgent, ArenaState } from "../state.ts";

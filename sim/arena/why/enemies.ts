@@ -1,13 +1,13 @@
+import { listIn, rowsIn } from "../../shared/facts.ts";
 import type { Row, Section } from "../../shared/inspection.ts";
+import { rounded, titleOf } from "../../shared/phrases.ts";
 import { reachTo } from "../../shared/ranges.ts";
 import type { Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import type { SeenAgent } from "../api.ts";
 import { nearest } from "../modules/measure.ts";
-import { titleOf } from "../names.ts";
 import { profileOf } from "../setup.ts";
-import { beside, rounded } from "../words/amounts.ts";
-import { isFacts, list } from "../words/facts.ts";
+import { beside } from "../words/amounts.ts";
 import { moduleOf, statOf } from "../words/sources.ts";
 import { type Hindsight, madeUnder } from "./hindsight.ts";
 import { inVision } from "./in-vision.ts";
@@ -37,7 +37,7 @@ function asTarget(id: string, hindsight: Hindsight): Finding | undefined {
 		return { verdict: "won", reason: say`chosen by its target module ${module}` };
 
 	const [choice] = madeUnder(hindsight, "arena.attack.target", "arena.skill.bloodthirsty");
-	const candidates = list(choice?.facts.candidates).filter(isFacts);
+	const candidates = rowsIn(choice?.facts.candidates);
 	const [own, chosen] = [id, plan.target].map((each) => candidates.find((it) => it.id === each));
 	const byHealth = choice?.rule === "arena.skill.bloodthirsty";
 	const reason =
@@ -64,7 +64,7 @@ function asThreat(id: string, hindsight: Hindsight): Finding {
 	if (fromOne.length > 0)
 		return { verdict: "refused", reason: "ignored, as it is not the nearest" };
 	const fromAll = madeUnder(hindsight, "arena.survive.escape");
-	if (fromAll.some(({ facts }) => list(facts.enemies).includes(id))) {
+	if (fromAll.some(({ facts }) => listIn(facts.enemies).includes(id))) {
 		return { verdict: "won", reason: "its direction counts in the escape" };
 	}
 	return hindsight.plan

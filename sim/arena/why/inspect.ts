@@ -1,7 +1,7 @@
 import type { Inspection } from "../../shared/inspection.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
-import { titleOf } from "../names.ts";
 import type { Setup } from "../setup.ts";
 import { type ArenaState, isStanding } from "../state.ts";
 import { deedOf } from "../words/explain.ts";

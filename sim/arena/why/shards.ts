@@ -1,9 +1,8 @@
 import type { Row, Section } from "../../shared/inspection.ts";
+import { rounded, titleOf } from "../../shared/phrases.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import type { SeenShard } from "../api.ts";
 import { canGetAt, gather } from "../modules/gather.ts";
-import { titleOf } from "../names.ts";
-import { rounded } from "../words/amounts.ts";
 import { moduleOf, statOf } from "../words/sources.ts";
 import { type Hindsight, madeUnder } from "./hindsight.ts";
 import { inVision } from "./in-vision.ts";

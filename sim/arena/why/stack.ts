@@ -1,6 +1,7 @@
+import { rowsIn } from "../../shared/facts.ts";
 import type { Row, Section } from "../../shared/inspection.ts";
+import { nameOf } from "../../shared/phrases.ts";
 import { say } from "../../shared/wording.ts";
-import { isFacts, list, who } from "../words/facts.ts";
 import { whyRefused } from "../words/reasons.ts";
 import { fromKind, statOf } from "../words/sources.ts";
 import { type Hindsight, madeUnder } from "./hindsight.ts";
@@ -23,16 +24,14 @@ function findingOn(id: string, index: number, hindsight: Hindsight): Omit<Row, "
 	const turn = actions.findIndex((action) => action.kind === "attack" && action.attack === id);
 	const action = actions[turn];
 	if (action?.kind === "attack") {
-		const detail = say`action ${turn + 1}, on ${who(action.target)}: ${blow}`;
+		const detail = say`action ${turn + 1}, on ${nameOf(action.target)}: ${blow}`;
 		return { detail, verdict: "won", figure: action.target };
 	}
 
 	// Why a later attack was preferred says more than why the agent walked.
 	const strikes = madeUnder(hindsight, "arena.attack.strike");
 	for (const { facts } of [...strikes, ...madeUnder(hindsight, "arena.attack.approach")]) {
-		const refusal = list(facts.refused)
-			.filter(isFacts)
-			.find(({ attack }) => attack === id);
+		const refusal = rowsIn(facts.refused).find(({ attack }) => attack === id);
 		if (!refusal) continue;
 		const when = Number(facts.forTick) - plannedTick + 1;
 		return {

@@ -1,7 +1,6 @@
 import type { Row, Section } from "../../shared/inspection.ts";
+import { capitalised, rounded } from "../../shared/phrases.ts";
 import { say } from "../../shared/wording.ts";
-import { capitalised } from "../names.ts";
-import { rounded } from "../words/amounts.ts";
 import { fromKind, moduleOf, type Stat, statOf, workingOf } from "../words/sources.ts";
 import type { Hindsight } from "./hindsight.ts";
 

@@ -1,13 +1,13 @@
+import { isFacts, listIn } from "../../shared/facts.ts";
 import type { Row, Section } from "../../shared/inspection.ts";
+import { capitalised, joined } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
-import { capitalised } from "../names.ts";
 import type { Strategy } from "../state.ts";
 import { percent } from "../words/amounts.ts";
 import { deedOf } from "../words/explain.ts";
-import { isFacts, list } from "../words/facts.ts";
 import { healthAgainstThreshold } from "../words/reasons.ts";
-import { fromKind, joined, moduleOf, statOf } from "../words/sources.ts";
+import { fromKind, moduleOf, statOf } from "../words/sources.ts";
 import { type Hindsight, madeUnder } from "./hindsight.ts";
 
 export const FLOWS: readonly Strategy[] = ["survive", "attack", "collect"];
@@ -56,11 +56,11 @@ export function flowsSection(hindsight: Hindsight): Section {
 }
 
 export function hasDecided(flow: Strategy, { plan }: Hindsight): boolean {
-	return list(plan?.deciders).includes(flow);
+	return listIn(plan?.deciders).includes(flow);
 }
 
 export function wasAsked(flow: Strategy, { plan }: Hindsight): boolean {
-	return list(plan?.asked).includes(flow);
+	return listIn(plan?.asked).includes(flow);
 }
 
 /** What the flow's module reported, once for each rule. */
@@ -82,5 +82,9 @@ function flowRow(flow: Strategy, hindsight: Hindsight): Row {
 		.slice(0, MOST_DEEDS)
 		.map((decision) => deedOf(decision, setup));
 	const unsaid: Wording = verdict === "won" ? "gave no reason" : "handed over";
-	return { label, detail: say`${module}: ${joined(deeds, "; and ") || unsaid}`, verdict };
+	return {
+		label,
+		detail: say`${module}: ${deeds.length > 0 ? joined(deeds, "; and ") : unsaid}`,
+		verdict,
+	};
 }

@@ -1,4 +1,4 @@
-import { nameOf } from "../names.ts";
+import { nameOf } from "../../shared/phrases.ts";
 import type { ArenaAction } from "../state.ts";
 
 /** Moves all read alike, wherever they lead. */

@@ -1,7 +1,6 @@
-/** To one decimal place, unless told otherwise. */
-export function rounded(value: number, perUnit = 10): number {
-	return Math.floor(value * perUnit + 0.5) / perUnit;
-}
+import { isFacts } from "../../shared/facts.ts";
+import { rounded } from "../../shared/phrases.ts";
+import type { Fact } from "../../shared/trace.ts";
 
 /** A figure from content, as it was typed: skills leave tails such as 3.6000000000000005. */
 export function exact(value: number): number {
@@ -20,6 +19,7 @@ export function beside(value: number, limit: number): string {
 	return `just ${value > limit ? "over" : "under"} ${rounded(limit)}`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-	return `${count} ${count === 1 ? one : many}`;
+export function place(point: Fact | undefined): string {
+	if (!isFacts(point)) return "somewhere";
+	return `(${rounded(Number(point.x))}, ${rounded(Number(point.y))})`;
 }

@@ -1,23 +1,23 @@
+import { isFacts, listIn, rowsIn } from "../../shared/facts.ts";
+import { counted, enemiesNamed, joined, nameOf, rounded, titleOf } from "../../shared/phrases.ts";
 import type { Decision, Fact, Facts } from "../../shared/trace.ts";
 import { length } from "../../shared/vector.ts";
 import { type Citation, say, type Wording } from "../../shared/wording.ts";
-import { titleOf } from "../names.ts";
 import { type ArenaRule, isArenaRule } from "../rule-ids.ts";
 import type { Setup } from "../setup.ts";
-import { beside, counted, percent, rounded } from "./amounts.ts";
-import { enemies, isFacts, list, place, who } from "./facts.ts";
+import { beside, percent, place } from "./amounts.ts";
 import { healthAgainstThreshold, type Subject, waiting, whyRefused } from "./reasons.ts";
 import { runsOf } from "./runs.ts";
-import { fromKind, joined, statOf } from "./sources.ts";
+import { fromKind, statOf } from "./sources.ts";
 
 const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: Subject) => Wording>> = {
-	"arena.plan": ({ actions }) => `locked in ${inRuns(list(actions))}`,
+	"arena.plan": ({ actions }) => `locked in ${inRuns(listIn(actions))}`,
 	"arena.resolve.knocked-out": ({ by, lostActions }) =>
-		`was knocked out by ${enemies(by)}, with ${counted(list(lostActions).length, "action")} left in its batch`,
+		`was knocked out by ${enemiesNamed(listIn(by))}, with ${counted(listIn(lostActions).length, "action")} left in its batch`,
 	"arena.resolve.contested": ({ shard, winner, byLot }, { profile }) =>
 		winner === profile.id
-			? `won ${who(shard)}: ${byLot ? "equally near, it drew the lot" : "it was the nearest to finish"}`
-			: `lost ${who(shard)} to ${who(winner)}, ${byLot ? "by lot" : "who was nearer"}`,
+			? `won ${nameOf(shard)}: ${byLot ? "equally near, it drew the lot" : "it was the nearest to finish"}`
+			: `lost ${nameOf(shard)} to ${nameOf(winner)}, ${byLot ? "by lot" : "who was nearer"}`,
 	"arena.resolve.missed": (facts, subject) =>
 		say`missed with ${String(facts.action)}: ${whyMissed(facts, subject)}`,
 	"arena.by-hand": ({ objective, healthThreshold }) =>
@@ -27,17 +27,17 @@ const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: Subject) => 
 	"arena.survive": (facts, subject) =>
 		say`set out to survive: ${healthAgainstThreshold(facts, "at or below", subject)}`,
 	"arena.attack.target": ({ target, candidates }, subject) =>
-		say`targeted ${who(target)}: ${oneAmong(list(candidates).length, "nearest", "enemy", subject)}`,
+		say`targeted ${nameOf(target)}: ${oneAmong(listIn(candidates).length, "nearest", "enemy", subject)}`,
 	"arena.attack.strike": (facts, subject) =>
-		say`planned ${attackNamed(facts.attack, subject)} on ${who(facts.target)}${whyNot(facts, subject)}`,
+		say`planned ${attackNamed(facts.attack, subject)} on ${nameOf(facts.target)}${whyNot(facts, subject)}`,
 	"arena.attack.approach": (facts, subject) =>
-		say`closed on ${who(facts.target)}${whyNot(facts, subject) || ": it has no attack"}`,
+		say`closed on ${nameOf(facts.target)}${whyNot(facts, subject) || ": it has no attack"}`,
 	"arena.attack.to-collect": ({ shards }, subject) =>
 		say`turned to collecting: no target ${inVision(subject)}, but ${counted(Number(shards), "shard")}`,
 	"arena.collect.gather": ({ shard }, { profile }) =>
-		say`planned to collect ${who(shard)} for ${statOf(profile, "collectSeconds")} s: it is within its range of ${statOf(profile, "collectRange")} m`,
+		say`planned to collect ${nameOf(shard)} for ${statOf(profile, "collectSeconds")} s: it is within its range of ${statOf(profile, "collectRange")} m`,
 	"arena.collect.approach": ({ shard, shards }, subject) =>
-		say`headed for ${who(shard)}: ${oneAmong(Number(shards), "nearest", "shard", subject)}`,
+		say`headed for ${nameOf(shard)}: ${oneAmong(Number(shards), "nearest", "shard", subject)}`,
 	"arena.collect.to-attack": ({ shards, readyInTicks }, { profile, setup }) =>
 		shards
 			? say`turned to attacking: collecting ${waiting(Number(readyInTicks), [statOf(profile, "collectCooldownSeconds")], setup)}`
@@ -45,13 +45,13 @@ const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: Subject) => 
 	"arena.explore": ({ to, isNew }) =>
 		`${isNew ? "found nothing to do, and set off for" : "went on exploring toward"} ${place(to)}`,
 	"arena.survive.escape": (facts, subject) =>
-		say`fled ${enemies(facts.enemies)}${alongWall(facts)}${facts.cancels ? byWidestGap(facts, subject) : ""}`,
+		say`fled ${enemiesNamed(listIn(facts.enemies))}${alongWall(facts)}${facts.cancels ? byWidestGap(facts, subject) : ""}`,
 	"arena.survive.escape-nearest": (facts) =>
-		`fled ${who(facts.enemy)}${alongWall(facts)}${list(facts.ignored).length > 0 ? `, heedless of ${enemies(facts.ignored)}` : ""}`,
+		`fled ${nameOf(facts.enemy)}${alongWall(facts)}${listIn(facts.ignored).length > 0 ? `, heedless of ${enemiesNamed(listIn(facts.ignored))}` : ""}`,
 	"arena.survive.calm": (_, subject) =>
 		say`saw no enemy ${inVision(subject)}, so it may collect or explore`,
 	"arena.skill.bloodthirsty": ({ target, candidates }, subject) =>
-		say`targeted ${who(target)}: ${oneAmong(list(candidates).length, "weakest", "enemy", subject)}`,
+		say`targeted ${nameOf(target)}: ${oneAmong(listIn(candidates).length, "weakest", "enemy", subject)}`,
 };
 
 export function explain(decision: Decision, setup: Setup): Wording {
@@ -88,23 +88,21 @@ function attackNamed(attack: Fact | undefined, subject: Subject): Citation | str
 }
 
 function whyNot(facts: Facts, subject: Subject): Wording {
-	const reasons = list(facts.refused)
-		.filter(isFacts)
-		.flatMap((refusal) => {
-			const index = indexOf(refusal.attack, subject);
-			if (index < 0) return [];
-			return [say`${String(refusal.attack)} ${whyRefused(refusal, facts, index, subject)}`];
-		});
+	const reasons = rowsIn(facts.refused).flatMap((refusal) => {
+		const index = indexOf(refusal.attack, subject);
+		if (index < 0) return [];
+		return [say`${String(refusal.attack)} ${whyRefused(refusal, facts, index, subject)}`];
+	});
 	return reasons.length > 0 ? say`: ${joined(reasons, "; ")}` : "";
 }
 
 function whyMissed({ action, target, gone, shortBy }: Facts, subject: Subject): Wording {
-	if (gone) return `${who(target)} had gone`;
+	if (gone) return `${nameOf(target)} had gone`;
 	const { profile, setup } = subject;
 	const range = setup.profiles.has(String(target))
 		? statOf(profile, "attackRange", indexOf(action, subject))
 		: statOf(profile, "collectRange");
-	return say`${who(target)} was ${beside(Number(shortBy), 0)} m beyond its range of ${range} m`;
+	return say`${nameOf(target)} was ${beside(Number(shortBy), 0)} m beyond its range of ${range} m`;
 }
 
 function alongWall({ slides }: Facts): string {

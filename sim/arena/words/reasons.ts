@@ -1,9 +1,11 @@
 // Reasons that both a decision's sentence and an inspection give.
+
+import { isFacts } from "../../shared/facts.ts";
+import { rounded } from "../../shared/phrases.ts";
 import type { Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import type { Profile, Setup } from "../setup.ts";
-import { beside, exact, percent, rounded } from "./amounts.ts";
-import { isFacts } from "./facts.ts";
+import { beside, exact, percent } from "./amounts.ts";
 import { fromKind, statOf } from "./sources.ts";
 
 /** Whose decision it was. */

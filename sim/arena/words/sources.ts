@@ -1,5 +1,7 @@
 // An agent's figures, each cited at the field that gave it.
+
 import type { Agent, SkillChangesItem } from "../../generated/content.ts";
+import { joined } from "../../shared/phrases.ts";
 import { type Citation, cite, say, type Wording } from "../../shared/wording.ts";
 import type { ModuleSlot } from "../api.ts";
 import type { Profile } from "../setup.ts";
@@ -44,10 +46,6 @@ export function moduleOf(profile: Profile, slot: ModuleSlot): Wording {
 	if (!skill) return [fromKind(profile, name, "modules", slot)];
 	const swap = cite(name, "skills", skill.id, "modules", slot);
 	return say`${swap}, from the skill ${cite(skill.name ?? skill.id, "skills", skill.id)}`;
-}
-
-export function joined(parts: readonly Wording[], between = ", "): Wording {
-	return parts.reduce((all, part, n) => (n === 0 ? part : say`${all}${between}${part}`), "");
 }
 
 function read(agent: Agent, stat: Stat, attack: number) {

@@ -1,8 +1,8 @@
 import type { Command, Controls } from "../../shared/controls.ts";
+import { nameOf } from "../../shared/phrases.ts";
 import type { Actor } from "../actor.ts";
 import { EFFECT_WORDS } from "../effect-words.ts";
 import { type Field, fieldOf } from "../field.ts";
-import { nameOf } from "../names.ts";
 import type { Setup } from "../setup.ts";
 import type { Champion, EffectKind, LaneState } from "../state.ts";
 import { readyAbility, victimsWithin } from "./abilities.ts";

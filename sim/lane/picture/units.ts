@@ -1,11 +1,13 @@
 // What there is on the ground: the living, their missiles, and the marks of the dead.
+
 import type { Pen } from "../../shared/pen.ts";
+import { capitalised, nameOf } from "../../shared/phrases.ts";
 import { add, direction, distance, scale, subtract, type Vector } from "../../shared/vector.ts";
 import type { Actor } from "../actor.ts";
 import { compulsionOn } from "../control.ts";
 import { EFFECT_WORDS } from "../effect-words.ts";
 import type { Field } from "../field.ts";
-import { badgeOf, capitalised, nameOf } from "../names.ts";
+import { badgeOf } from "../names.ts";
 import { isUnseen } from "../sight.ts";
 import type { Death, Missile } from "../state.ts";
 

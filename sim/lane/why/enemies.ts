@@ -1,4 +1,5 @@
 import type { Row, Section } from "../../shared/inspection.ts";
+import { counted, titleOf } from "../../shared/phrases.ts";
 import type { Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { bestFirst, factsOf } from "../acquire.ts";
@@ -7,7 +8,7 @@ import { distributesFire, isAsleep, isCaster, searchRange, skipsCasters } from "
 import { pathCost } from "../path-cost.ts";
 import { brushHiding } from "../sight.ts";
 import { forbiddenRegion, refusalOf } from "../targeting.ts";
-import { counted, titleOf, whole } from "./facts.ts";
+import { whole } from "./facts.ts";
 import type { Sources } from "./sources.ts";
 import type { Subject } from "./subject.ts";
 

@@ -1,4 +1,5 @@
 import type { Inspection } from "../../shared/inspection.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { fieldOf } from "../field.ts";
@@ -6,7 +7,7 @@ import type { Setup } from "../setup.ts";
 import type { LaneState } from "../state.ts";
 import { choiceOfTarget } from "./choice.ts";
 import { enemiesNearby } from "./enemies.ts";
-import { time, titleOf } from "./facts.ts";
+import { time } from "./facts.ts";
 import { firstWaveRules } from "./first-wave-rules.ts";
 import { priorityList } from "./priority-list.ts";
 import { Sources } from "./sources.ts";

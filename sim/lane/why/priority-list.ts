@@ -1,9 +1,9 @@
 import type { Row, Section } from "../../shared/inspection.ts";
+import { nameOf } from "../../shared/phrases.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { isAsleep } from "../first-wave.ts";
 import type { PriorityName } from "../priorities.ts";
 import { deedOf } from "./explain.ts";
-import { who } from "./facts.ts";
 import { lossIn, reportIn, type Subject, type Sweep } from "./subject.ts";
 
 interface Entry {
@@ -62,7 +62,7 @@ function whyNotKept({ actor, from }: Subject, sweep: Sweep): Wording {
 	const loss = lossIn(sweep);
 	if (loss) return deedOf(loss, from);
 	const died = reportIn(sweep, "lane.interrupt.target-died");
-	if (died) return `${who(died.facts.target)} died`;
+	if (died) return `${nameOf(died.facts.target)} died`;
 	if (actor.kind.class !== "structure") return "it had none";
 	return say`it had none within ${from.range("attackRange")}`;
 }

@@ -1,9 +1,9 @@
+import { nameOf, rounded } from "../../shared/phrases.ts";
 import type { Fact } from "../../shared/trace.ts";
 import { type Citation, cite } from "../../shared/wording.ts";
 import type { Kind } from "../kind.ts";
 import { unitIdOf } from "../names.ts";
 import type { Setup } from "../setup.ts";
-import { spaced } from "./facts.ts";
 
 type Path = readonly (string | number)[];
 type RangeName = "attackRange" | "acquisitionRange" | "wakeUpRange" | "firstAcquisitionRange";
@@ -58,7 +58,7 @@ export class Sources {
 	}
 
 	retreatShare(): Citation {
-		const percent = Math.floor(this.kind.behaviour.retreatHealthShare * 1000 + 0.5) / 10;
+		const percent = rounded(100 * this.kind.behaviour.retreatHealthShare);
 		return this.behaviour(`${percent}%`, "retreatHealthShare");
 	}
 
@@ -75,13 +75,13 @@ export class Sources {
 	rank(rank: Fact | undefined): Citation {
 		const ranks: readonly unknown[] = this.kind.behaviour.callForHelp.ranks;
 		const place = ranks.indexOf(rank);
-		return this.behaviour(spaced(rank), "callForHelp", "ranks", ...(place < 0 ? [] : [place]));
+		return this.behaviour(nameOf(rank), "callForHelp", "ranks", ...(place < 0 ? [] : [place]));
 	}
 
 	/** "the river". */
 	region(index: Fact | undefined): Citation {
 		const kind = this.setup.map.regions[Number(index)]?.kind;
-		return this.map(`the ${spaced(kind)}`, "regions", Number(index));
+		return this.map(`the ${nameOf(kind)}`, "regions", Number(index));
 	}
 
 	brush(index: Fact | undefined): Citation {

@@ -1,8 +1,9 @@
 import type { Row, Section } from "../../shared/inspection.ts";
+import { counted, rounded } from "../../shared/phrases.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
 import { isReady, victimsWithin } from "../champions/abilities.ts";
 import { EFFECT_WORDS } from "../effect-words.ts";
-import { counted, time, whole } from "./facts.ts";
+import { time, whole } from "./facts.ts";
 import type { Sources } from "./sources.ts";
 import type { Subject } from "./subject.ts";
 
@@ -63,6 +64,6 @@ export function abilitiesOf({ actor, field, from }: Subject): Section[] {
 function byWave(value: number, name: "health" | "damage", from: Sources): Wording {
 	const stat = from.kind.unit[name];
 	if (typeof stat === "number") return [from.unit(stat, name)];
-	const figure = cite(whole(value * 10) / 10, "curves", stat.curve, "points");
+	const figure = cite(rounded(value), "curves", stat.curve, "points");
 	return say`${figure} (by wave, from ${from.unit(stat.curve, name, "curve")})`;
 }

@@ -1,3 +1,4 @@
+import { capitalised, nameOf } from "../../shared/phrases.ts";
 import { toTicks } from "../../shared/ticks.ts";
 import { distance } from "../../shared/vector.ts";
 import { say, type Wording } from "../../shared/wording.ts";
@@ -6,12 +7,10 @@ import { compulsionOn } from "../control.ts";
 import { EFFECT_WORDS } from "../effect-words.ts";
 import { isAsleep } from "../first-wave.ts";
 import { regionAt } from "../ground/ground.ts";
-import { capitalised } from "../names.ts";
 import { brushHiding } from "../sight.ts";
 import type { Champion, Effect } from "../state.ts";
 import { reasonFor } from "./choice.ts";
 import { deedOf } from "./explain.ts";
-import { who } from "./facts.ts";
 import { Sources } from "./sources.ts";
 import { lossIn, reportIn, type Subject, type Sweep } from "./subject.ts";
 
@@ -25,7 +24,7 @@ export function summaryOf(subject: Subject): Wording {
 
 function pursuitOf(target: Actor, { actor, from, choice }: Subject): Wording {
 	const isInRange = reaches(actor, target, actor.kind.attackRange);
-	const pursuit = `is ${isInRange ? "attacking" : "going for"} ${who(target.id)}`;
+	const pursuit = `is ${isInRange ? "attacking" : "going for"} ${nameOf(target.id)}`;
 	if (compulsionOn(actor)) return pursuit;
 	if (actor.unit.champion?.order) return `${pursuit}, as ordered`;
 	return choice ? say`${pursuit}. Why it chose that one: ${reasonFor(choice, from)}` : pursuit;
@@ -34,7 +33,7 @@ function pursuitOf(target: Actor, { actor, from, choice }: Subject): Wording {
 function activityOf(subject: Subject): Wording {
 	const { actor, from, sweep } = subject;
 	const { champion, target, goal } = actor.unit;
-	if (target !== null) return `has just seen its target, ${who(target)}, die`;
+	if (target !== null) return `has just seen its target, ${nameOf(target)}, die`;
 	if (compulsionOn(actor) && goal) return "is running";
 	if (champion?.order) return say`${obedienceOf(champion, subject)}${coverOf(subject)}`;
 	if (isAsleep(actor)) {
@@ -87,5 +86,5 @@ function underEffect({ kind, caster, fromTick, untilTick }: Effect, { from }: Su
 		({ effect, seconds }) =>
 			effect === kind && toTicks(seconds, tickSeconds) === untilTick - fromTick,
 	);
-	return say`${capitalised(EFFECT_WORDS[kind].victim)} by ${who(caster)}, for ${its.ability(ability, "seconds")}`;
+	return say`${capitalised(EFFECT_WORDS[kind].victim)} by ${nameOf(caster)}, for ${its.ability(ability, "seconds")}`;
 }

@@ -1,5 +1,6 @@
 import type { Pitch } from "../../generated/content.ts";
 import { type Focus, isShown, type Pen } from "../../shared/pen.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { add, distance } from "../../shared/vector.ts";
 import { rolledFor, secondsToRest } from "../ball.ts";
 import { toWorld } from "../grid.ts";
@@ -16,7 +17,7 @@ import {
 	type Side,
 	squadOf,
 } from "../state.ts";
-import { nameOf, restartName } from "../why/words.ts";
+import { restartName } from "../why/words.ts";
 import { drawGrid, drawSquare } from "./grid.ts";
 import { captionOffset, drawGround, pitchBounds } from "./ground.ts";
 import { drawIntents } from "./intents.ts";
@@ -72,7 +73,7 @@ function drawRun(match: Match, side: Side, pen: Pen): void {
 	const goal = destinationOf(match, side);
 	if (!goal || distance(leader, goal) <= radius) return;
 	pen.line([leader, goal], DESTINATION);
-	pen.circle(goal, radius / 3, { fill: "highlight", tip: `Where ${nameOf(leader.id)} is sent` });
+	pen.circle(goal, radius / 3, { fill: "highlight", tip: `Where ${titleOf(leader.id)} is sent` });
 }
 
 function drawPlayers(match: Match, side: Side, pen: Pen): void {
@@ -81,7 +82,7 @@ function drawPlayers(match: Match, side: Side, pen: Pen): void {
 		const isLeader = player === leaderOf(side);
 		pen.figure({
 			id,
-			name: nameOf(id),
+			name: titleOf(id),
 			team,
 			at: { x, y },
 			radius: match.profile(id).footballer.radius,

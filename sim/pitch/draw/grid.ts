@@ -1,9 +1,9 @@
 import type { Pitch } from "../../generated/content.ts";
 import type { Pen, Style } from "../../shared/pen.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { gridPoint, toWorld } from "../grid.ts";
 import { columnOf, rowOf, squareName } from "../squares.ts";
 import type { Outfielder, Side } from "../state.ts";
-import { nameOf } from "../why/words.ts";
 import { rectangle } from "./ground.ts";
 
 /** Where a square's number goes, in columns and rows from its back left corner. */
@@ -20,7 +20,7 @@ export function drawGrid(pitch: Pitch, side: Side, pen: Pen): void {
 	}
 	for (const player of side.players) {
 		const { id, number, square } = player;
-		const tip = `${nameOf(id)} holds ${squareName(square)}`;
+		const tip = `${titleOf(id)} holds ${squareName(square)}`;
 		drawSquare(pitch, side, player, pen, { fill: side.team, opacity: 0.08, tip });
 		const corner = at(columnOf(square) + NUMBER_INSET.columns, rowOf(square) + NUMBER_INSET.rows);
 		pen.text(corner, String(number), side.team);

@@ -1,6 +1,6 @@
+import { rowsIn } from "../../shared/facts.ts";
 import { type Focus, isShown, type Pen, type Style } from "../../shared/pen.ts";
 import { add, distance, length, moveToward, scale, type Vector } from "../../shared/vector.ts";
-import { candidatesIn } from "../facts.ts";
 import { goalOf } from "../ground.ts";
 import type { Match } from "../match.ts";
 import { choiceOf, type Rehearsal, rehearse } from "../rehearsal.ts";
@@ -63,7 +63,7 @@ function drawOptions(rehearsal: Rehearsal, player: Player, pen: Pen): void {
 	if (choice.rule === "pitch.carrier.shoot") {
 		pen.line([ball, goalOf(match.pitch, otherTeam(player.team))], CHOSEN);
 	}
-	for (const pass of candidatesIn(choice.facts)) {
+	for (const pass of rowsIn(choice.facts.candidates)) {
 		const receiver = everyone.find(({ id }) => id === pass.player);
 		if (!receiver) continue;
 		const { radius } = match.profile(receiver.id).footballer;

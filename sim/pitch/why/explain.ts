@@ -1,11 +1,13 @@
+import { isFacts } from "../../shared/facts.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import type { Decision, Fact, Facts } from "../../shared/trace.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
-import { isFacts, type PitchRule } from "../facts.ts";
+import type { PitchRule } from "../facts.ts";
 import type { Match } from "../match.ts";
 import { squareName } from "../squares.ts";
 import { shotRefusal } from "./options.ts";
 import { citeFormation, type Settings, settingsOf } from "./settings.ts";
-import { metres, nameOf, newtons, percent, restartName, tenths } from "./words.ts";
+import { metres, newtons, percent, restartName, tenths } from "./words.ts";
 
 /** Where a sentence finds what it cites. */
 interface Sources {
@@ -29,13 +31,13 @@ const SENTENCES: Record<PitchRule, Sentence> = {
 	"pitch.defend.advance": (facts) => `leaves by the front edge, ${follows(facts)}.`,
 	"pitch.square.stay": (facts) => `is still in ${square(facts.square)}, so nobody is reassigned.`,
 	"pitch.square.swap": ({ from, to, teamMate }) =>
-		`enters ${square(to)}, so ${nameOf(teamMate)} leaves it for ${square(from)}.`,
+		`enters ${square(to)}, so ${titleOf(teamMate)} leaves it for ${square(from)}.`,
 	"pitch.square.column": ({ from, to, teamMate }) =>
-		`enters ${square(to)}, so ${nameOf(teamMate)}, the nearest of that column, covers ${square(from)}.`,
+		`enters ${square(to)}, so ${titleOf(teamMate)}, the nearest of that column, covers ${square(from)}.`,
 	"pitch.square.free": ({ from, to }) =>
 		`takes ${square(to)}, which was empty, and nobody covers ${square(from)}.`,
 	"pitch.leader.change": (facts) =>
-		`takes over as leader from ${nameOf(facts.previous)}${because(facts.why)}.`,
+		`takes over as leader from ${titleOf(facts.previous)}${because(facts.why)}.`,
 	"pitch.phase": ({ phase, formation }, { match }) =>
 		say`${phase === "attack" ? "wins the ball and attacks" : "loses the ball and defends"} in ${citeFormation(match, String(formation))}.`,
 	"pitch.formation.switch": ({ phase, from, to, inPlay, why, lead }, sources) =>
@@ -43,31 +45,31 @@ const SENTENCES: Record<PitchRule, Sentence> = {
 	"pitch.intercept": (facts) =>
 		`runs to meet the ball ${metres(facts.metresAhead)} ahead of where it is.`,
 	"pitch.press": (facts, { settings }) =>
-		say`closes down ${nameOf(facts.carrier)}, aiming ${settings().team("offTheBall", "goalSide", "m")} goal side.`,
+		say`closes down ${titleOf(facts.carrier)}, aiming ${settings().team("offTheBall", "goalSide", "m")} goal side.`,
 	"pitch.corner.find-space": (facts) =>
 		`finds space in the area: pulled to its middle by ${newtons(facts.pullNewtons)}, pushed by the keeper with ${newtons(facts.keeperPushNewtons)} and by the crowd with ${newtons(facts.pushNewtons)}.`,
 	"pitch.corner.assist": (facts, { settings }) =>
-		say`comes short to offer ${nameOf(facts.taker)} a pass of ${settings().team("corners", "assistDistance", "m")}.`,
+		say`comes short to offer ${titleOf(facts.taker)} a pass of ${settings().team("corners", "assistDistance", "m")}.`,
 	"pitch.keeper.position": (_, { settings }) =>
 		say`stands between the ball and the goal, up to ${settings().team("keeping", "standOff", "m")} out.`,
 	"pitch.keeper.save": (facts) =>
 		`goes for the shot, with ${metres(facts.metresToCover)} to cover.`,
 	"pitch.keeper.distribute": ({ to, isFree }, { settings }) =>
-		say`gives the ball to ${nameOf(to)}, ${isFree ? "who is" : "who has the most room, as nobody is"} open with ${settings().team("keeping", "freeRoom", "m")} of room.`,
+		say`gives the ball to ${titleOf(to)}, ${isFree ? "who is" : "who has the most room, as nobody is"} open with ${settings().team("keeping", "freeRoom", "m")} of room.`,
 	"pitch.carrier.dribble": ({ shot }, { settings }) =>
 		say`dribbles on. The shot is ${isFacts(shot) ? shotRefusal(shot, settings()) : "refused"}, and no open team-mate is better placed by ${passMargin(settings())}.`,
 	"pitch.carrier.pass": ({ to, why }, { settings }) =>
-		say`passes to ${nameOf(to)}${why === "chosen" ? say`, who is open and better placed by ${passMargin(settings())} or more` : whyKick(why, settings())}.`,
+		say`passes to ${titleOf(to)}${why === "chosen" ? say`, who is open and better placed by ${passMargin(settings())} or more` : whyKick(why, settings())}.`,
 	"pitch.carrier.shoot": ({ post, why, ...facts }, { settings }) =>
 		say`shoots for the ${String(post)} corner from ${metres(facts.metres)}${why === "chosen" ? say`, within its range of ${settings().team("onTheBall", "shootRange", "m")}` : whyKick(why, settings())}.`,
 	"pitch.touch": ({ outcome, ball, speed, chance }, { settings }) =>
 		say`${String(outcome)} the ${ball === "rebound" ? "loose ball" : String(ball)}, which came at ${tenths(speed)} m/s: ${chance === 1 ? "within" : `a ${percent(chance)} chance of holding it, above`} its control speed of ${settings().own("controlSpeed", "m/s")}.`,
 	"pitch.tackle": ({ carrier, won, chance }, { settings }) =>
-		say`tackles ${nameOf(carrier)} and ${won ? "wins the ball" : "is beaten"}: a ${percent(chance)} chance, with tackling ${settings().own("tackling")} against shielding ${settings(carrier).own("shielding")}.`,
+		say`tackles ${titleOf(carrier)} and ${won ? "wins the ball" : "is beaten"}: a ${percent(chance)} chance, with tackling ${settings().own("tackling")} against shielding ${settings(carrier).own("shielding")}.`,
 	"pitch.restart": ({ restart, taker }) =>
 		restart === "keeper's ball"
 			? "has the ball in its keeper's hands, and play stops."
-			: `has a ${restartName(String(restart))}, which ${nameOf(taker)} will take.`,
+			: `has a ${restartName(String(restart))}, which ${titleOf(taker)} will take.`,
 	"pitch.goal": ({ goals, against }) => `scores, and has ${goals} against ${against}.`,
 };
 
@@ -81,7 +83,7 @@ const REASONS = new Map([
 const BY_RULE = new Map(Object.entries(SENTENCES));
 
 export function explainPitch(match: Match, decision: Decision): Wording {
-	return say`${nameOf(decision.subject)} ${deedOf(match, decision)}`;
+	return say`${titleOf(decision.subject)} ${deedOf(match, decision)}`;
 }
 
 /** The sentence without its subject. */
@@ -99,7 +101,7 @@ function follows({ atGoalLine }: Facts): string {
 }
 
 function besides({ marking, pushNewtons }: Facts, { own }: Settings): Wording {
-	if (marking) return `, marking ${nameOf(marking)}`;
+	if (marking) return `, marking ${titleOf(marking)}`;
 	if (pushNewtons === 0) return "";
 	return say`, making room for a player within ${own("personalSpace", "m")}`;
 }

@@ -1,4 +1,5 @@
 import type { Inspection, Section } from "../../shared/inspection.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
 import { ticksUntilLook } from "../carrier.ts";
@@ -12,7 +13,7 @@ import { optionRows } from "./options.ts";
 import { settingsOf } from "./settings.ts";
 import { shapeSection } from "./shape.ts";
 import { decisionOf, type View } from "./view.ts";
-import { nameOf, seconds } from "./words.ts";
+import { seconds } from "./words.ts";
 
 const JOB_RULES = /^pitch\.(hold-position|press|intercept|corner|keeper|carrier\.(pass|shoot))/;
 
@@ -31,7 +32,7 @@ export function inspectPlayer(
 	const reported = decisionOf(view, player, JOB_RULES);
 	const choice = choiceOf(view, player);
 	return {
-		name: say`${nameOf(id)} (${cite(footballer.name, "footballers", footballer.id)})`,
+		name: say`${titleOf(id)} (${cite(footballer.name, "footballers", footballer.id)})`,
 		summary: reported ? deedOf(match, reported) : jobSummary(view),
 		sections: [
 			jobSection(view),

@@ -1,11 +1,12 @@
+import { rowsIn } from "../../shared/facts.ts";
 import type { Row, Section } from "../../shared/inspection.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { say, type Wording } from "../../shared/wording.ts";
-import { candidatesIn } from "../facts.ts";
 import { leaderOf } from "../state.ts";
 import { KEEPER_JOBS } from "./keeper-jobs.ts";
 import { DRILL_JOBS, MATCH_JOBS } from "./outfield-jobs.ts";
 import { CHASE_RULES, decisionOf, type JobEntry, type View } from "./view.ts";
-import { nameOf, seconds } from "./words.ts";
+import { seconds } from "./words.ts";
 
 /** Every job that the player could have, in the order that the rules try them. */
 export function jobSection(view: View): Section {
@@ -31,10 +32,10 @@ export function raceSections(view: View): Section[] {
 	const chase = decisionOf(view, player, CHASE_RULES);
 	if (!chase) return [];
 	const margin = settings.team("offTheBall", "controlMarginSeconds", "s");
-	const rows = candidatesIn(chase.facts).map((runner): Row => {
+	const rows = rowsIn(chase.facts.candidates).map((runner): Row => {
 		const id = String(runner.player);
 		return {
-			label: nameOf(id),
+			label: titleOf(id),
 			figure: id,
 			verdict: id === player.id ? "won" : "passed",
 			detail: seconds(runner.seconds),

@@ -1,9 +1,10 @@
+import { titleOf } from "../../shared/phrases.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { hasReacted, raceInArea } from "../keeper.ts";
 import { isLoose } from "../state.ts";
 import { reachingBall, STOPPED, stoppageOf, TAKE_RESTART, toGo } from "./outfield-jobs.ts";
 import { decisionOf, type JobEntry, type View } from "./view.ts";
-import { nameOf, seconds } from "./words.ts";
+import { seconds } from "./words.ts";
 
 const SAVE: JobEntry = {
 	job: "save",
@@ -46,5 +47,5 @@ function lostRace({ play, player, settings }: View): Wording {
 		return say`it would meet the ball outside its area, ${settings.pitch("areaLength", "m")} by ${settings.pitch("areaWidth", "m")}`;
 	}
 	const { own, rival } = race;
-	return `${nameOf(rival.player.id)} needs ${seconds(rival.seconds)}, and it ${seconds(own.seconds)}`;
+	return `${titleOf(rival.player.id)} needs ${seconds(rival.seconds)}, and it ${seconds(own.seconds)}`;
 }

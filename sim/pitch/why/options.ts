@@ -1,16 +1,19 @@
+import { isFacts, rowsIn } from "../../shared/facts.ts";
 import type { Row } from "../../shared/inspection.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import type { Decision, Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
-import { candidatesIn, isFacts } from "../facts.ts";
 import type { Settings } from "./settings.ts";
-import { metres, nameOf, tenths } from "./words.ts";
+import { metres, tenths } from "./words.ts";
 
 /** The shot, each pass and the dribble, as a decision about the ball weighed them. */
 export function optionRows({ rule, facts }: Decision, settings: Settings): Row[] {
 	if (rule === "pitch.keeper.distribute") return keepersPasses(facts, settings);
 	if (rule === "pitch.carrier.shoot") return shotTaken(facts, settings);
 	const { shot, to } = facts;
-	const passes = candidatesIn(facts).map((pass) => passRow(pass, pass.player === to, settings));
+	const passes = rowsIn(facts.candidates).map((pass) =>
+		passRow(pass, pass.player === to, settings),
+	);
 	if (!isFacts(shot)) return [...passes, worthRow(settings)];
 	return [
 		{ label: "Shoot", verdict: "refused", detail: shotRefusal(shot, settings) },
@@ -27,14 +30,14 @@ export function shotRefusal(shot: Facts, { team }: Settings): Wording {
 	if (shot.refused === "too narrow") {
 		return say`too narrow: an opening of ${opening(shot)}, and it wants ${team("onTheBall", "leastOpening")}`;
 	}
-	return `blocked by ${nameOf(shot.blocker)}`;
+	return `blocked by ${titleOf(shot.blocker)}`;
 }
 
 function shotTaken(facts: Facts, { team }: Settings): Row[] {
 	const sight = say`${metres(facts.metres)}, with a range of ${team("onTheBall", "shootRange", "m")}; an opening of ${opening(facts)}, and it wants ${team("onTheBall", "leastOpening")}`;
-	const corners = candidatesIn(facts).map(({ post, clearance, threat, isBlocked }): Row => {
+	const corners = rowsIn(facts.candidates).map(({ post, clearance, threat, isBlocked }): Row => {
 		const margin = Number(clearance);
-		const cover = `${metres(Math.abs(margin))} ${margin < 0 ? "inside" : "clear of"} ${nameOf(threat)}'s reach`;
+		const cover = `${metres(Math.abs(margin))} ${margin < 0 ? "inside" : "clear of"} ${titleOf(threat)}'s reach`;
 		return {
 			label: `Aim at the ${post} corner`,
 			verdict: post === facts.post ? "won" : isBlocked ? "refused" : "passed",
@@ -52,7 +55,7 @@ function shotTaken(facts: Facts, { team }: Settings): Row[] {
 function passRow(pass: Facts, isChosen: boolean, settings: Settings): Row {
 	const verdict = pass.refused ? "refused" : "passed";
 	return {
-		label: `Pass to ${nameOf(pass.player)}`,
+		label: `Pass to ${titleOf(pass.player)}`,
 		figure: String(pass.player),
 		verdict: isChosen ? "won" : verdict,
 		detail: pass.refused
@@ -65,7 +68,7 @@ function passRefusal(pass: Facts, { team }: Settings): Wording {
 	if (pass.refused === "too far") {
 		return say`too far: ${metres(pass.metres)}, with a range of ${team("onTheBall", "passRange", "m")}`;
 	}
-	return say`cut off by ${nameOf(pass.threat)}, judged with caution ${team("onTheBall", "caution")}`;
+	return say`cut off by ${titleOf(pass.threat)}, judged with caution ${team("onTheBall", "caution")}`;
 }
 
 function dribbleRow({ ownWorth, to, why }: Facts, { team }: Settings): Row {
@@ -81,7 +84,7 @@ function dribbleRow({ ownWorth, to, why }: Facts, { team }: Settings): Row {
 }
 
 function keepersPasses(facts: Facts, settings: Settings): Row[] {
-	const passes = candidatesIn(facts).map((pass) =>
+	const passes = rowsIn(facts.candidates).map((pass) =>
 		passRow(pass, pass.player === facts.to, settings),
 	);
 	const room = settings.team("keeping", "freeRoom", "m");

@@ -1,10 +1,11 @@
+import { rowsIn } from "../../shared/facts.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { distance } from "../../shared/vector.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
-import { candidatesIn } from "../facts.ts";
 import { waitFor } from "../restarts.ts";
 import { type Dead, leaderOf, squadOf } from "../state.ts";
 import { CHASE_RULES, decisionOf, type JobEntry, type View } from "./view.ts";
-import { metres, nameOf, restartName, seconds } from "./words.ts";
+import { metres, restartName, seconds } from "./words.ts";
 
 export const STOPPED = "play is stopped";
 
@@ -22,7 +23,7 @@ export const TAKE_RESTART: JobEntry = {
 	},
 	whyNot(view) {
 		const stoppage = stoppageOf(view);
-		return stoppage ? `${nameOf(stoppage.taker)} takes it` : "the ball is in play";
+		return stoppage ? `${titleOf(stoppage.taker)} takes it` : "the ball is in play";
 	},
 };
 
@@ -31,7 +32,7 @@ const COME_SHORT: JobEntry = {
 	label: "Come short at a corner",
 	doing: ({ settings }) =>
 		say`offering a pass of ${settings.team("corners", "assistDistance", "m")}`,
-	whyNot: (view) => noCorner(view) ?? `${nameOf(stoppageOf(view)?.assistant)} was nearer`,
+	whyNot: (view) => noCorner(view) ?? `${titleOf(stoppageOf(view)?.assistant)} was nearer`,
 };
 
 const FIND_SPACE: JobEntry = {
@@ -50,7 +51,7 @@ const RUN_AS_TOLD: JobEntry = {
 		const leader = leaderOf(view.side);
 		return leader === view.player
 			? "nobody steers it, and it has no route"
-			: `${nameOf(leader.id)} leads`;
+			: `${titleOf(leader.id)} leads`;
 	},
 };
 
@@ -60,7 +61,7 @@ const CARRY: JobEntry = {
 	doing: (view) => `running the ball at goal, ${toGo(view)} away`,
 	whyNot(view) {
 		const status = view.play.state.ball?.status;
-		if (status?.kind === "carried") return `${nameOf(status.carrier)} has it`;
+		if (status?.kind === "carried") return `${titleOf(status.carrier)} has it`;
 		return stoppageOf(view) ? STOPPED : "the ball is loose";
 	},
 };
@@ -73,8 +74,8 @@ const GO_FOR_BALL: JobEntry = {
 		if (stoppageOf(view)) return STOPPED;
 		const [chase] = view.side.players.flatMap((each) => decisionOf(view, each, CHASE_RULES) ?? []);
 		if (!chase) return "its own side has it";
-		const own = candidatesIn(chase.facts).find(({ player }) => player === view.player.id);
-		const times = `${nameOf(chase.subject)} needs ${seconds(chase.facts.seconds)}, and it ${seconds(own?.seconds)}`;
+		const own = rowsIn(chase.facts.candidates).find(({ player }) => player === view.player.id);
+		const times = `${titleOf(chase.subject)} needs ${seconds(chase.facts.seconds)}, and it ${seconds(own?.seconds)}`;
 		if (Number(own?.seconds) >= Number(chase.facts.seconds)) return times;
 		return say`${times}, but a leader is spared ${view.settings.team("offTheBall", "controlMarginSeconds", "s")}`;
 	},
@@ -87,7 +88,9 @@ const HOLD: JobEntry = {
 		if (!view.play.state.ball) return `${toGo(view)} from its middle`;
 		const { team } = view.settings;
 		const marked = decisionOf(view, view.player, /hold-position/)?.facts.marking;
-		const marking = marked ? say`, then ${team("offTheBall", "marking")} to ${nameOf(marked)}` : "";
+		const marking = marked
+			? say`, then ${team("offTheBall", "marking")} to ${titleOf(marked)}`
+			: "";
 		return say`${toGo(view)} from its post: ${team("offTheBall", "lean")} of the way to the ball${marking}`;
 	},
 };

@@ -1,4 +1,5 @@
 import type { Row, Section } from "../../shared/inspection.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
 import { squareIn } from "../match.ts";
 import { squareName } from "../squares.ts";
@@ -7,7 +8,7 @@ import { orderFor } from "../tactics.ts";
 import { explainPitch } from "./explain.ts";
 import { citeFormation } from "./settings.ts";
 import { decisionOf, type View } from "./view.ts";
-import { metres, nameOf } from "./words.ts";
+import { metres } from "./words.ts";
 
 const SLIDE_RULES = /^pitch\.(attack|defend)\./;
 
@@ -23,7 +24,7 @@ export function shapeSection(view: View): Section {
 		{
 			label: "Leader",
 			figure: leader.id,
-			detail: say`${nameOf(leader.id)}, which holds ${squareName(leader.square)} until ${margin} past its edge`,
+			detail: say`${titleOf(leader.id)}, which holds ${squareName(leader.square)} until ${margin} past its edge`,
 		},
 		{ label: "Grid", detail: grid(view) },
 	];

@@ -1,11 +1,5 @@
 import type { Fact } from "../../shared/trace.ts";
 
-/** "Blue 3" for `blue-3`, and "Blue" for the side. */
-export function nameOf(id?: Fact): string {
-	const words = String(id).replace("-", " ");
-	return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 export function restartName(restart: string): string {
 	return restart.replace("-kick", " kick");
 }
