@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sampleWith } from "../../sim/pitch/sample.ts";
+import { sampleWith } from "../../sim/sample.ts";
 
 const MOLE = "minion-templates/mole.json";
 const SEAM = "adventures/work-the-seam.json";

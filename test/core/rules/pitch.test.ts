@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sampleWith } from "../../sim/pitch/sample.ts";
+import { sampleWith } from "../../sim/sample.ts";
 
 const BENCH = "scenarios/pitch/orders-from-the-bench.json";
 const MEETING = "scenarios/pitch/meeting-the-ball.json";

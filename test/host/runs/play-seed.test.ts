@@ -4,7 +4,7 @@ import { planRun } from "../../../core/runs/plan.ts";
 import { builtInPlayer } from "../../../core/runs/player.ts";
 import { playSeed } from "../../../host/runs/play-seed.ts";
 import { scratchFolder } from "../../scratch-folder.ts";
-import { SAMPLE } from "../../sim/pitch/sample.ts";
+import { SAMPLE } from "../../sim/sample.ts";
 
 vi.mock("node:fs", async (original) => ({
 	...(await original()),

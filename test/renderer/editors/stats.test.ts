@@ -12,7 +12,8 @@ import {
 	spreadOut,
 } from "../../../renderer/editors/stats/scaling.ts";
 import { growthOf } from "../../../sim/adventures/growth.ts";
-import { CONTENT, contentWith } from "../../sim/adventures/sample.ts";
+import { contentWith } from "../../sim/adventures/sample.ts";
+import { CONTENT } from "../../sim/sample.ts";
 
 const MOLE = CONTENT.minionTemplates.find(({ id }) => id === "mole");
 const LIMITS = { minimum: 0, maximum: 1000 };

@@ -7,7 +7,7 @@ import { createSeedPlayer } from "../../../renderer/preview/compare/seed-player.
 import { headline } from "../../../renderer/preview/compare/wording.ts";
 import { createSimulation } from "../../../sim/scenarios.ts";
 import { run } from "../../../sim/shared/run.ts";
-import { SAMPLE, sampleWith } from "../../sim/pitch/sample.ts";
+import { SAMPLE, sampleWith } from "../../sim/sample.ts";
 
 const SEEDS = 12;
 function planOf(compilation, fingerprint) {

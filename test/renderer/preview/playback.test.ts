@@ -4,7 +4,8 @@ import { controlsByTick } from "../../../renderer/preview/run/inputs.ts";
 import { createRunner } from "../../../renderer/preview/run/runner.ts";
 import { formatClock, metricLabel } from "../../../renderer/preview/wording.ts";
 import { run } from "../../../sim/shared/run.ts";
-import { sampleWith, simulationOf } from "../../sim/pitch/sample.ts";
+import { simulationOf } from "../../sim/pitch/sample.ts";
+import { sampleWith } from "../../sim/sample.ts";
 import { hashAt, heavier, opened, planOf, plansOf, saved } from "./playback.ts";
 
 test("it opens playing, and keeps pace with the clock at the chosen speed", async () => {

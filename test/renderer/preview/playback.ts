@@ -4,7 +4,8 @@ import { Playback } from "../../../renderer/preview/playback.ts";
 import { createGhostRunner } from "../../../renderer/preview/run/ghost-runner.ts";
 import { createRunner } from "../../../renderer/preview/run/runner.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
-import { SAMPLE, sampleWith, watch } from "../../sim/pitch/sample.ts";
+import { watch } from "../../sim/pitch/sample.ts";
+import { SAMPLE, sampleWith } from "../../sim/sample.ts";
 
 export const SCENARIO = "grid-in-attack";
 export const saved = gameContent(SAMPLE);

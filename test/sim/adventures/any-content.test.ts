@@ -7,7 +7,7 @@ import {
 	hashState,
 	viewAdventures,
 } from "../../../sim/index.ts";
-import { CONTENT } from "./sample.ts";
+import { CONTENT } from "../sample.ts";
 
 const IDS = ["a", "__proto__"];
 const TICKS = 120;

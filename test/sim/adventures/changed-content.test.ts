@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createAdventureRulebook } from "../../../sim/index.ts";
-import { CONTENT, contentWith, DAY, digging, HOUR } from "./sample.ts";
+import { CONTENT } from "../sample.ts";
+import { contentWith, DAY, digging, HOUR } from "./sample.ts";
 
 const VILLAGE = CONTENT.adventureBoards.find(({ id }) => id === "village");
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sampleReservoir, stream } from "../../../sim/index.ts";
-import { CONTENT, contentWith, DAY, HOUR, playerOn, watch } from "./sample.ts";
+import { CONTENT } from "../sample.ts";
+import { contentWith, DAY, HOUR, playerOn, watch } from "./sample.ts";
 
 /** What chi-squared exceeds one time in a thousand, by degrees of freedom. */
 const CRITICAL = { 2: 13.816, 9: 27.877, 19: 43.82 };

@@ -1,4 +1,3 @@
-import { gameContent } from "../../../core/compile/game-content.ts";
 import {
 	applyAdventureEvent,
 	createAdventureRulebook,
@@ -6,13 +5,12 @@ import {
 	newAdventureRecord,
 	viewAdventures,
 } from "../../../sim/index.ts";
-import { SAMPLE } from "../pitch/sample.ts";
+import { CONTENT } from "../sample.ts";
 
 export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 86_400;
 export const OWNER = { player: "p1", region: "eu" };
-export const CONTENT = gameContent(SAMPLE);
 
 /** The sample, with fields replaced in the records at these addresses. Null removes a record. */
 export function contentWith(changes) {

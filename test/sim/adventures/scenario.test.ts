@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { ADVENTURE_RULES } from "../../../sim/adventures/rule-ids.ts";
 import { hashState, plainText, run } from "../../../sim/index.ts";
+import { CONTENT } from "../sample.ts";
 import { expectSoundWordings } from "../wording.ts";
-import { CONTENT, contentWith, DAY, HOUR, simulationOf, watch } from "./sample.ts";
+import { contentWith, DAY, HOUR, simulationOf, watch } from "./sample.ts";
 
 const metricsOf = (id, content = CONTENT) => run(simulationOf(id, content), 1).metrics;
 

@@ -8,7 +8,8 @@ import {
 	nextBelow,
 	stream,
 } from "../../../sim/index.ts";
-import { CONTENT, DAY, digging, HOUR, OWNER } from "./sample.ts";
+import { CONTENT } from "../sample.ts";
+import { DAY, digging, HOUR, OWNER } from "./sample.ts";
 
 const rulebook = createAdventureRulebook(CONTENT, "village");
 const DIG = { kind: "embark", minion: "mole", adventure: "work-the-seam" };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { hashState, plainText } from "../../../sim/index.ts";
+import { CONTENT } from "../sample.ts";
 import { citationsIn, expectSoundWordings, valueCited, wordingsIn } from "../wording.ts";
-import { CONTENT, contentWith, simulationOf, stoppedAt } from "./sample.ts";
+import { contentWith, simulationOf, stoppedAt } from "./sample.ts";
 
 const FIGURES = ["player", ...CONTENT.minionTemplates.map(({ id }) => `minion:${id}`)];
 

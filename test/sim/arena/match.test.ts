@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { RULE_NAMES } from "../../../sim/arena/rule-ids.ts";
 import { createArenaSimulation, hashState, run } from "../../../sim/index.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
-import { entrant, play, SAMPLE, simulationOf } from "./play.ts";
+import { CONTENT } from "../sample.ts";
+import { entrant, play, simulationOf } from "./play.ts";
 
-const SCENARIOS = SAMPLE.scenarios.filter(({ kind }) => kind === "arena");
+const SCENARIOS = CONTENT.scenarios.filter(({ kind }) => kind === "arena");
 
 function shuffled(items, seed: number) {
 	const order = fc.shuffledSubarray([...items], { minLength: items.length });
@@ -54,9 +55,9 @@ describe.each(["arena-match", "arena-teams", "contested-shard"])("in %s", (id) =
 		"the order of agents in content and state changes nothing (seed %i)",
 		(seed) => {
 			const content = {
-				...SAMPLE,
-				agents: shuffled(SAMPLE.agents, seed),
-				skills: shuffled(SAMPLE.skills, seed),
+				...CONTENT,
+				agents: shuffled(CONTENT.agents, seed),
+				skills: shuffled(CONTENT.skills, seed),
 			};
 			const entrants = shuffled(scenario.entrants, seed);
 			const reordered = createArenaSimulation(content, { ...scenario, entrants });

@@ -1,12 +1,5 @@
-import { join } from "node:path";
-import { gameContent } from "../../../core/compile/game-content.ts";
-import { openProject } from "../../../host/index.ts";
 import { type ArenaModules, createArenaSimulation } from "../../../sim/index.ts";
-
-const opened = openProject(join(import.meta.dirname, "../../../content"));
-if (!opened.ok) throw new Error(opened.message);
-
-export const SAMPLE = gameContent(opened.value.compilation);
+import { CONTENT } from "../sample.ts";
 
 interface Changes {
 	/** Fields to change in the scenario being played. */
@@ -20,14 +13,14 @@ interface Changes {
 }
 
 export function simulationOf(id: string, changes: Changes = {}) {
-	const { agents, skills, arenas } = SAMPLE;
+	const { agents, skills, arenas } = CONTENT;
 	const content = structuredClone({ agents, skills, arenas });
 	for (const [address, fields] of Object.entries(changes).filter(([key]) => key.includes("/"))) {
 		const [collection, wanted] = address.split("/");
 		const record = content[collection].find((each) => each.id === wanted);
 		Object.assign(record, fields);
 	}
-	const scenario = { ...SAMPLE.scenarios.find((each) => each.id === id), ...changes.scenario };
+	const scenario = { ...CONTENT.scenarios.find((each) => each.id === id), ...changes.scenario };
 	const entrants = scenario.entrants.map((entrant, n) => ({
 		...entrant,
 		...changes.entrants?.[n],

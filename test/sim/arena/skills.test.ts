@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { withSkills } from "../../../sim/arena/skills.ts";
-import { play, SAMPLE } from "./play.ts";
+import { CONTENT } from "../sample.ts";
+import { play } from "./play.ts";
 
-const hunter = SAMPLE.agents.find(({ id }) => id === "hunter");
+const hunter = CONTENT.agents.find(({ id }) => id === "hunter");
 const skill = (stat: string, add: number, multiply: number) => ({
 	changes: [{ stat, add, multiply }],
 	modules: {},

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { hashState } from "../../../sim/index.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
+import { CONTENT } from "../sample.ts";
 import { citationsIn, expectSoundWordings, wordingsIn } from "../wording.ts";
-import { entrant, play, SAMPLE } from "./play.ts";
+import { entrant, play } from "./play.ts";
 
 const HUNTER = "blue-hunter-1";
 const GATHERER = "blue-gatherer-1";
@@ -30,7 +31,7 @@ function why(run, id: string, tick: number) {
 
 test("every agent of the sample can be asked why at any moment, which changes nothing", () => {
 	const wordings = [];
-	for (const { id, seconds } of SAMPLE.scenarios.filter(({ kind }) => kind === "arena")) {
+	for (const { id, seconds } of CONTENT.scenarios.filter(({ kind }) => kind === "arena")) {
 		const run = play(id, { scenario: { seconds: Math.min(seconds, 10) } });
 		const before = hashState(run.states.at(-1));
 		const stride = run.states[0].agents.length > 6 ? 33 : 3;
@@ -42,7 +43,7 @@ test("every agent of the sample can be asked why at any moment, which changes no
 		expect(hashState(run.states.at(-1))).toBe(before);
 		expect(run.simulation.inspect(run.states[0], "nobody", [])).toBeUndefined();
 	}
-	expectSoundWordings(SAMPLE, wordings);
+	expectSoundWordings(CONTENT, wordings);
 });
 
 describe("an escape", () => {

@@ -7,8 +7,8 @@ import { hasRoom } from "../../../sim/lane/ground/walls.ts";
 import { createLaneSimulation } from "../../../sim/lane/simulation.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
 import { distance } from "../../../sim/shared/vector.ts";
+import { CONTENT } from "../sample.ts";
 import { copyOf } from "./play.ts";
-import { SAMPLE } from "./sample.ts";
 
 const within = (limit: number) => fc.integer({ min: -limit, max: limit });
 const point = (limit: number) => fc.record({ x: within(limit), y: within(limit) });
@@ -38,12 +38,12 @@ const anyMap = fc.record({
 /** The sample, with two waves of `unit` that meet on the generated map. */
 function contentFor({ bends, walls, turrets, collisionRadius, speed }, unit: string) {
 	const record = (collection, id, changes) => ({
-		...SAMPLE[collection].find((r) => r.id === id),
+		...CONTENT[collection].find((r) => r.id === id),
 		...changes,
 	});
 	const waypoints = [{ x: -1500, y: 0 }, ...bends, { x: 1500, y: 0 }];
 	return {
-		...SAMPLE,
+		...CONTENT,
 		units: [
 			record("units", unit, { collisionRadius, speed }),
 			record("units", "turret", { damage: 0 }),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { areaOf, contains, isNearBox } from "../../../sim/lane/ground/area.ts";
+import { CONTENT } from "../sample.ts";
 import { behaviourWith, play, simulationOf } from "./play.ts";
-import { SAMPLE } from "./sample.ts";
 
 function marksOf(simulation, state, focus = {}) {
 	const marks = { circles: [], lines: [], polygons: [], texts: [], figures: [] };
@@ -27,7 +27,7 @@ test("each unit is a named figure", () => {
 });
 
 test("nobody leaves the frame of a sample without waves, which may be tighter than its map", () => {
-	for (const { id } of SAMPLE.scenarios.filter(({ kind, waves }) => kind === "lane" && !waves)) {
+	for (const { id } of CONTENT.scenarios.filter(({ kind, waves }) => kind === "lane" && !waves)) {
 		const simulation = simulationOf(id);
 		const state = simulation.start(1);
 		const strays = new Set();
@@ -74,7 +74,7 @@ test("with every overlay off, a picked unit still has its rings, its target and 
 test("each region's name lies within it", () => {
 	const simulation = simulationOf("lane-match");
 	const { texts } = marksOf(simulation, simulation.start(1));
-	for (const { name, corners } of SAMPLE.maps.find(({ id }) => id === "three-lanes").regions) {
+	for (const { name, corners } of CONTENT.maps.find(({ id }) => id === "three-lanes").regions) {
 		expect(contains(areaOf(corners), texts.find(({ text }) => text === name).at), name).toBe(true);
 	}
 });

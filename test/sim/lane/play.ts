@@ -1,5 +1,5 @@
 import { createLaneSimulation } from "../../../sim/lane/simulation.ts";
-import { SAMPLE } from "./sample.ts";
+import { CONTENT } from "../sample.ts";
 
 /** Fields to change in the sample, by collection and id. `scenario` is the one being played. */
 type Edits = Record<string, Record<string, unknown>>;
@@ -9,7 +9,7 @@ export function copyOf<Data>(data: Data): Data {
 }
 
 export function simulationOf(id: string, { scenario: changes, ...edits }: Edits = {}) {
-	const content = copyOf(SAMPLE);
+	const content = copyOf(CONTENT);
 	const find = (collection, wanted) => content[collection].find((record) => record.id === wanted);
 	for (const [address, fields] of Object.entries(edits)) {
 		Object.assign(find(...address.split("/")), fields);
@@ -59,7 +59,7 @@ export function champion(team: string, unit: string, x: number, y: number, ...or
 
 /** A sample behaviour's group of settings, with some changed. */
 export function behaviourWith(group: string, changes: object, name = "lane-minion"): Edits {
-	const behaviour = SAMPLE.behaviours.find(({ id }) => id === name);
+	const behaviour = CONTENT.behaviours.find(({ id }) => id === name);
 	return { [`behaviours/${name}`]: { [group]: { ...behaviour[group], ...changes } } };
 }
 

@@ -3,17 +3,17 @@ import { distanceTo, segmentsAlong } from "../../../sim/lane/ground/area.ts";
 import { LANE_RULES } from "../../../sim/lane/rule-ids.ts";
 import { distance } from "../../../sim/shared/vector.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
+import { CONTENT } from "../sample.ts";
 import { expectSoundWordings } from "../wording.ts";
 import { play, simulationOf } from "./play.ts";
-import { SAMPLE } from "./sample.ts";
 
 test("the sample opens on the first wave", () => {
-	expect(SAMPLE.scenarios[0].id).toBe("first-wave");
+	expect(CONTENT.scenarios[0].id).toBe("first-wave");
 });
 
 test("its waves meet within five seconds, and fight near the middle of the lane", () => {
 	const { first, states } = play("first-wave");
-	const [{ waypoints, width }] = SAMPLE.maps.find(({ id }) => id === "bend").lanes;
+	const [{ waypoints, width }] = CONTENT.maps.find(({ id }) => id === "bend").lanes;
 	const offCentre = ({ at }) => Math.min(...segmentsAlong(waypoints).map((s) => distanceTo(s, at)));
 	expect(first("lane.first.wake").tick).toBeLessThan(100);
 	expect(Math.max(...states[140].units.map(offCentre))).toBeLessThan(width / 3);
@@ -22,7 +22,7 @@ test("its waves meet within five seconds, and fight near the middle of the lane"
 test("every rule fires in some sample scenario, and is explained in a sentence", () => {
 	const fired = new Set();
 	const sentences = new Map();
-	for (const { id } of SAMPLE.scenarios.filter(({ kind }) => kind === "lane")) {
+	for (const { id } of CONTENT.scenarios.filter(({ kind }) => kind === "lane")) {
 		const simulation = simulationOf(id);
 		const state = simulation.start(1);
 		const trace = (decision) => {
@@ -35,7 +35,7 @@ test("every rule fires in some sample scenario, and is explained in a sentence",
 	expect(fired).toEqual(new Set(Object.keys(LANE_RULES)));
 	const garbled = (sentence) => /lane\.|\d\.\d{3}/.test(sentence);
 	expect([...sentences.keys()].filter(garbled)).toEqual([]);
-	expectSoundWordings(SAMPLE, [...sentences.values()]);
+	expectSoundWordings(CONTENT, [...sentences.values()]);
 });
 
 test.each([300, 600, 900, 1200])(

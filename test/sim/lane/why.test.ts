@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { hashState } from "../../../sim/shared/hash.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
+import { CONTENT } from "../sample.ts";
 import { citationsIn, expectSoundWordings, valueCited, wordingsIn } from "../wording.ts";
 import { behaviourWith, champion, placed, play, simulationOf } from "./play.ts";
-import { SAMPLE } from "./sample.ts";
 
 const BLUE = "blue-melee-1";
 
@@ -122,7 +122,7 @@ describe("the enemies", () => {
 	});
 
 	test("one in the river leads to that very region, of several", () => {
-		const { regions } = SAMPLE.maps.find(({ id }) => id === "riverside");
+		const { regions } = CONTENT.maps.find(({ id }) => id === "riverside");
 		const pond = { kind: "river", corners: regions[0].corners };
 		const played = play("champion-in-river", { "maps/riverside": { regions: [pond, ...regions] } });
 		expect(whyAfter(played, "lane.region.no-acquire").links("Enemies", "Orange knight 1")).toEqual([
@@ -193,7 +193,7 @@ describe("figures lead to the field that gave them", () => {
 
 	test("anyone in any sample can be inspected, which changes nothing, and each number is its field's", () => {
 		const wordings = [];
-		for (const { id } of SAMPLE.scenarios.filter(({ kind }) => kind === "lane")) {
+		for (const { id } of CONTENT.scenarios.filter(({ kind }) => kind === "lane")) {
 			const simulation = simulationOf(id);
 			const state = simulation.start(1);
 			const recent = {};
@@ -211,10 +211,10 @@ describe("figures lead to the field that gave them", () => {
 				expect(hashState(state)).toBe(before);
 			}
 		}
-		expectSoundWordings(SAMPLE, wordings);
+		expectSoundWordings(CONTENT, wordings);
 		const cited = new Map(wordings.flatMap(citationsIn).map((c) => [c.text + c.address, c]));
 		const misquoted = [...cited.values()].filter(({ text, address }) => {
-			const value = valueCited(SAMPLE, address);
+			const value = valueCited(CONTENT, address);
 			const quoted = Number.parseFloat(text) / (text.endsWith("%") ? 100 : 1);
 			return typeof value === "number" && quoted !== value;
 		});

@@ -3,8 +3,9 @@ import { gameContent } from "../../../core/compile/game-content.ts";
 import { squadOf } from "../../../sim/pitch/state.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
+import { SAMPLE } from "../sample.ts";
 import { citationsIn, expectSoundWordings, valueCited, wordingsIn } from "../wording.ts";
-import { roversWith, SAMPLE, watch, watchEdited } from "./sample.ts";
+import { roversWith, watch, watchEdited } from "./sample.ts";
 
 const CONTENT = gameContent(SAMPLE);
 const SHORT = CONTENT.scenarios.filter((it) => it.kind === "pitch" && it.durationSeconds <= 20);

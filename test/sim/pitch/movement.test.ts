@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { metresFromSquare, sampleWith, watch } from "./sample.ts";
+import { sampleWith } from "../sample.ts";
+import { metresFromSquare, watch } from "./sample.ts";
 
 describe("hold-position, in making-room", () => {
 	/** Blue 2 and orange 5 want the same spot. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { squareReached } from "../../../sim/pitch/grid.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
-import { metresFromSquare, sampleWith, squaresOf, watch } from "./sample.ts";
+import { sampleWith } from "../sample.ts";
+import { metresFromSquare, squaresOf, watch } from "./sample.ts";
 
 describe("leader-changes-square", () => {
 	const { fired, blueAt, simulation } = watch("leader-changes-square");

@@ -1,22 +1,7 @@
-import { join } from "node:path";
 import { expect } from "vitest";
-import { compile } from "../../../core/compile/compile.ts";
 import { gameContent } from "../../../core/compile/game-content.ts";
-import { openProject } from "../../../host/open-project.ts";
 import { createSimulation } from "../../../sim/scenarios.ts";
-
-export const SAMPLE = openProject(join(import.meta.dirname, "../../../content")).value.compilation;
-
-/** The sample project, with each named file's JSON changed in place by its function. */
-export function sampleWith(edits) {
-	const sources = new Map(SAMPLE.sources);
-	for (const [file, edit] of Object.entries(edits)) {
-		const value = JSON.parse(sources.get(file));
-		edit(value);
-		sources.set(file, JSON.stringify(value, null, 2));
-	}
-	return compile(sources, { previous: SAMPLE });
-}
+import { SAMPLE, sampleWith } from "../sample.ts";
 
 export function simulationOf(id, compilation = SAMPLE) {
 	const content = gameContent(compilation);

@@ -3,7 +3,8 @@ import { gameContent } from "../../../core/compile/game-content.ts";
 import { hashState } from "../../../sim/shared/hash.ts";
 import { run } from "../../../sim/shared/run.ts";
 import { plainText } from "../../../sim/shared/wording.ts";
-import { SAMPLE, sampleWith, simulationOf, watch } from "./sample.ts";
+import { SAMPLE, sampleWith } from "../sample.ts";
+import { simulationOf, watch } from "./sample.ts";
 
 test("a whole run ends on its pinned hash, traced or not", () => {
 	const simulation = simulationOf("end-to-end");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { metresFromSquare, sampleWith, watch } from "./sample.ts";
+import { sampleWith } from "../sample.ts";
+import { metresFromSquare, watch } from "./sample.ts";
 
 /** For each time that a rule fired: the leader's last move, where that left it, and the grid's answer. */
 function slides({ fired, blueAt }, rule) {

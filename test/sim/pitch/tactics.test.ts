@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hashState } from "../../../sim/shared/hash.ts";
-import { metresFromSquare, sampleWith, squaresOf, watch } from "./sample.ts";
+import { sampleWith } from "../sample.ts";
+import { metresFromSquare, squaresOf, watch } from "./sample.ts";
 
 const FRONT_THREE = [
 	"midfield-centre",
