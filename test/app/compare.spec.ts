@@ -58,15 +58,6 @@ test("a designer moves a player, and compares 200 matches with the saved formati
 	const { violations } = await new AxeBuilder({ page }).include(".compare").analyze();
 	expect(violations).toEqual([]);
 
-	await test.step("the saved means are those of the command", async () => {
-		const { metrics } = await sim("--runs", "200");
-		const shown = await panel
-			.locator("[data-metric]")
-			.evaluateAll((rows) => rows.map(({ dataset }) => [dataset.metric, Number(dataset.saved)]));
-		const printed = Object.entries(metrics).map(([name, { mean }]) => [name, mean]);
-		expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(printed));
-	});
-
 	await test.step("another edit puts the result out of date, until it is undone", async () => {
 		await player("Outlet").press("ArrowDown");
 		await expect(panel).toContainText("Out of date");

@@ -24,12 +24,7 @@ async function openExample(launch, example, scenario) {
 			renameSync(join(app.folder, `${file}.tmp`), join(app.folder, file));
 			return text;
 		},
-		async expectToEndAsTheCommandDoes() {
-			const { stdout } = await app.cli("sim", scenario, "--allow-scripts", "--format", "json");
-			const { hash } = JSON.parse(stdout);
-			await expect.poll(() => preview.endHash()).toBe(hash);
-			return hash;
-		},
+		expectToEndAsTheCommandDoes: () => preview.expectToEndAsTheCommandDoes("--allow-scripts"),
 	};
 }
 
@@ -80,6 +75,7 @@ test.describe(() => {
 		await app.runInPalette("Stop trusting");
 		await expect(trust).toBeVisible();
 		await app.openRecord("scenarios/plain-skirmish");
+		await expect(preview.run).toHaveAttribute("data-scenario", "plain-skirmish");
 		await preview.expectToEndAsTheCommandDoes();
 	});
 });

@@ -1,5 +1,8 @@
 import { expect } from "./fixture.ts";
 
+/** For one try among many. */
+const BRIEFLY = { timeout: 1000 };
+
 /** The right-hand panel, as a designer works it. */
 export function previewOf(app) {
 	const { page } = app;
@@ -34,21 +37,24 @@ export function previewOf(app) {
 			await expect(run).toHaveAttribute("data-tick", String(tick));
 		},
 		async endHash() {
-			await timeline.press("End");
-			await expect
-				.poll(
-					async () =>
-						(await run.getAttribute("data-tick")) === (await timeline.getAttribute("max")),
-				)
-				.toBe(true);
+			// The end moves when a change is replayed, so End may have to be pressed again.
+			await expect(async () => {
+				await timeline.press("End");
+				const last = await timeline.getAttribute("max");
+				await expect(run).toHaveAttribute("data-tick", last, BRIEFLY);
+			}).toPass();
 			return run.getAttribute("data-hash");
 		},
-		/** Played to its end, the preview agrees with `muster sim` on the saved files. */
-		async expectToEndAsTheCommandDoes() {
+		/** Played to its end, the preview agrees with `muster sim` on the saved files. Gives the hash. */
+		async expectToEndAsTheCommandDoes(...flags: string[]) {
 			const scenario = await run.getAttribute("data-scenario");
-			const { stdout } = await app.cli("sim", scenario, "--format", "json");
-			await timeline.press("End");
-			await expect(run).toHaveAttribute("data-hash", JSON.parse(stdout).hash);
+			const { stdout } = await app.cli("sim", scenario, ...flags, "--format", "json");
+			const { hash } = JSON.parse(stdout);
+			await expect(async () => {
+				await timeline.press("End");
+				await expect(run).toHaveAttribute("data-hash", hash, BRIEFLY);
+			}).toPass();
+			return hash;
 		},
 	};
 }

@@ -59,11 +59,12 @@ test("the timeline leads to deaths, to a rule, and to where an edit first tells"
 		await button(page, "Next milestone").click();
 		await expect(preview.run).not.toHaveAttribute("data-tick", "1");
 		const [death, time] = [await preview.hash(), await clock.textContent()];
-		await timeline.locator(".timeline-thumb").hover();
+		const thumb = timeline.locator(".timeline-thumb");
+		await thumb.hover();
+		const mark = await thumb.boundingBox();
 		await expect(timeline.getByRole("tooltip")).toContainText(new RegExp(`${time}.* died`));
 		await preview.goToTick(1);
-		await page.mouse.down();
-		await page.mouse.up();
+		await page.mouse.click(mark.x + mark.width / 2, mark.y + mark.height / 2);
 		await expect(preview.run).toHaveAttribute("data-hash", death);
 	});
 
@@ -95,10 +96,13 @@ test("the timeline leads to deaths, to a rule, and to where an edit first tells"
 		await type(page, "Attack range", "400");
 		await verdict.getByRole("button", { name: /Parts from the saved run at/ }).click();
 		await expect(timeline.locator("[data-mark=parting]")).toBeVisible();
-		await expect(verdict).toContainText(await clock.textContent());
+		await expect(clock).toHaveText((await verdict.textContent()).match(/\d:\d\d\.\d/)[0]);
 		await preview.goToTick(400);
 		const ghost = button(page, "Ghost of the saved version");
+		const legend = page.getByRole("list", { name: "Legend" });
+		await expect(legend).toContainText("Saved run");
 		await ghost.click();
+		await expect(legend).not.toContainText("Saved run");
 		const alone = await preview.picture();
 		await ghost.click();
 		await expect.poll(preview.picture).not.toBe(alone);
