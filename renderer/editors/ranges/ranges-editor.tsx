@@ -1,11 +1,11 @@
-import { Maximize, Radar, ZoomIn, ZoomOut } from "lucide-react";
+import { Radar } from "lucide-react";
 import { useState } from "react";
 import { startsWith } from "../../../core/json/pointer.ts";
 import { ScaleBar } from "../../canvas/scale-bar.tsx";
 import { usePanZoom } from "../../canvas/use-pan-zoom.ts";
 import { useSize } from "../../canvas/use-size.ts";
+import { ZoomControls } from "../../canvas/zoom-controls.tsx";
 import type { RecordKey } from "../../compiler/views.ts";
-import { IconButton } from "../../controls/button.tsx";
 import { EmptyState } from "../../controls/empty-state.tsx";
 import { editRecord, select, useSelection } from "../../state/index.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
@@ -29,7 +29,8 @@ function RingCanvas({ record, rings }: { readonly record: RecordKey; readonly ri
 	const selection = useSelection().path ?? [];
 	const { extent, onDragStart, onDragEnd } = useExtent(rings);
 	const drawing = { ...size, width: size.width - LABEL_WIDTH };
-	const { view, surface, ...zoom } = usePanZoom(viewOf(extent, size), drawing);
+	const panZoom = usePanZoom(viewOf(extent, size), drawing);
+	const { view, surface } = panZoom;
 
 	const shapes = rings.map(
 		(ring, index): RingProps => ({
@@ -54,25 +55,7 @@ function RingCanvas({ record, rings }: { readonly record: RecordKey; readonly ri
 				{rings.some(({ saved }) => saved !== undefined) && (
 					<span className="ranges-key">Saved</span>
 				)}
-				<IconButton
-					icon={ZoomOut}
-					label="Zoom out of the ranges"
-					shortcut="−"
-					onClick={zoom.zoomOut}
-				/>
-				<IconButton
-					icon={ZoomIn}
-					label="Zoom in on the ranges"
-					shortcut="+"
-					onClick={zoom.zoomIn}
-				/>
-				<IconButton
-					icon={Maximize}
-					label="Show every range"
-					shortcut="0"
-					disabled={!zoom.moved}
-					onClick={zoom.showAll}
-				/>
+				<ZoomControls panZoom={panZoom} />
 			</div>
 			<div className="canvas-frame" ref={measure}>
 				{size.width > 0 && (
