@@ -15,7 +15,8 @@ export interface EditOptions {
 }
 
 export interface Form {
-	readonly record: RecordView;
+	/** Only what an ordinary edit leaves alone, since a change here draws every field again. */
+	readonly record: Pick<RecordView, "collection" | "id" | "idKeys" | "uses" | "base">;
 	edit(operation: Operation, options: EditOptions): void;
 }
 

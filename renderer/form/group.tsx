@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import type { Field } from "../../core/schema/field.ts";
 import { counted } from "../../core/schema/words.ts";
+import { steady } from "../controls/steady.ts";
 import { BranchSelect } from "./branch-select.tsx";
 import { FieldActions } from "./field-actions.tsx";
 import { innerFields } from "./field-at.ts";
@@ -22,9 +23,9 @@ interface GroupProps extends RowProps {
 }
 
 /** Any field: a row, or a group of rows. */
-export function FieldView(props: GroupProps) {
+export const FieldView = steady(function FieldView(props: GroupProps) {
 	return isGroup(props.slot) ? <FoldingGroup {...props} /> : <FieldRow {...props} />;
-}
+});
 
 function FoldingGroup({ among = 1, ...row }: GroupProps) {
 	const { field } = row.slot;

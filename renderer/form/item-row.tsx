@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { useId } from "react";
 import { child } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
+import { steady } from "../controls/steady.ts";
 import { fitsCell } from "./columns.ts";
 import { Control } from "./controls/control.tsx";
 import { FieldActions } from "./field-actions.tsx";
@@ -32,7 +33,7 @@ export function ColumnHeads({ columns }: { columns: readonly Field[] }) {
 }
 
 /** An object in a list, as a row of a table. It unfolds into the whole of its form. */
-export function ItemRow({ columns, ...row }: ItemRowProps) {
+export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps) {
 	const { slot, name, lead } = row;
 	const fields = innerFields(slot.field);
 	const cells = columns.map((column) => fields.find((field) => keyOf(field) === keyOf(column)));
@@ -72,7 +73,7 @@ export function ItemRow({ columns, ...row }: ItemRowProps) {
 			<FieldProblems problems={slot.problems} />
 		</div>
 	);
-}
+});
 
 function Cell({ slot, onUnfold }: { slot: Slot; onUnfold(): void }) {
 	const id = useId();

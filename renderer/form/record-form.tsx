@@ -2,6 +2,7 @@ import { type FocusEvent, useEffect, useMemo, useRef } from "react";
 import { type Path, toPointer } from "../../core/json/pointer.ts";
 import type { Field } from "../../core/schema/field.ts";
 import type { RecordView } from "../compiler/views.ts";
+import { useSteady } from "../controls/steady.ts";
 import { editRecord, openRecord, select, useSelection } from "../state/index.ts";
 import { BranchSelect } from "./branch-select.tsx";
 import { FieldHelp } from "./field-help.tsx";
@@ -26,17 +27,20 @@ export function RecordForm({ record }: { record: RecordView }) {
 	const request = useRef<FocusRequest>(undefined);
 	const selection = useSelection();
 	const slot = useMemo(() => recordSlot(record), [record]);
+	const { collection, id, idKeys, uses, base } = record;
+	const subject = useSteady({ collection, id, idKeys, uses, base });
+	const shownFields = useRef(record.field);
 	const form = useMemo<Form>(
 		() => ({
-			record,
+			record: subject,
 			edit(operation, { focus, onGrip, ...step }) {
-				editRecord(record, [operation], step);
+				editRecord(subject, [operation], step);
 				if (!focus) return;
-				request.current = { path: focus, onGrip, stale: record.field };
+				request.current = { path: focus, onGrip, stale: shownFields.current };
 				select(focus, "form");
 			},
 		}),
-		[record],
+		[subject],
 	);
 
 	useEffect(() => {
@@ -46,6 +50,7 @@ export function RecordForm({ record }: { record: RecordView }) {
 	}, [selection]);
 
 	useEffect(() => {
+		shownFields.current = record.field;
 		const wanted = request.current;
 		if (!element.current || !wanted || wanted.stale === record.field) return;
 		request.current = undefined;

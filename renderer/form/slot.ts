@@ -35,8 +35,10 @@ interface Saved {
 	readonly own: Json | undefined;
 }
 
+const [readTyped, readSaved] = [typedReader(), typedReader()];
+
 export function recordSlot(record: RecordView): Slot {
-	const saved = readTyped(record.savedTyped);
+	const saved = readSaved(record.savedTyped);
 	return {
 		field: record.field,
 		value: record.value,
@@ -122,7 +124,15 @@ export function literalChild(literal: Literal | undefined, step: string): Litera
 	return isList(literal) ? literal[Number(step)] : propertiesOf(literal)?.get(step);
 }
 
-function readTyped(text: string | undefined): Literal | undefined {
-	const read = text === undefined ? undefined : parseLiteral(text);
-	return read?.ok ? read.value : undefined;
+/** It remembers the last text, since a record is drawn more often than its text changes. */
+function typedReader(): (text: string | undefined) => Literal | undefined {
+	let last: { text?: string; literal?: Literal } = {};
+	return (text) => {
+		if (text === undefined) return undefined;
+		if (text !== last.text) {
+			const read = parseLiteral(text);
+			last = { text, literal: read.ok ? read.value : undefined };
+		}
+		return last.literal;
+	};
 }

@@ -10,8 +10,10 @@ import { Menu } from "../controls/menu.tsx";
 import { Segmented } from "../controls/segmented.tsx";
 import type { Option } from "../controls/select.tsx";
 import { SeverityIcon } from "../controls/severity-icon.tsx";
+import { steady } from "../controls/steady.ts";
 import { visualEditorOf } from "../editors/index.ts";
 import { openRecord, openText } from "../state/navigation.ts";
+import type { Pointed } from "../state/record-life.ts";
 import { showView, type ViewName } from "../state/tabs.ts";
 import { menuOfRecord } from "../tree/row-actions.ts";
 
@@ -42,16 +44,22 @@ export function RecordBar({ record, view, tab, children }: RecordBarProps) {
 			</span>
 			{record.draft && <span className="badge">draft</span>}
 			{record.abstract && <span className="badge">base</span>}
-			<Users record={record} />
-			<Menu entries={menuOfRecord({ ...record, tab })}>
-				<IconButton icon={Ellipsis} label={`More for ${record.label}`} />
-			</Menu>
+			<Users uses={record.uses} />
+			<More collection={record.collection} id={record.id} label={record.label} tab={tab} />
 		</div>
 	);
 }
 
-function Users({ record }: { record: RecordView }) {
-	const users = [...new Map(record.uses.toReversed().map((use) => [addressOf(use), use])).values()];
+const More = steady(function More(record: Pointed) {
+	return (
+		<Menu entries={menuOfRecord(record)}>
+			<IconButton icon={Ellipsis} label={`More for ${record.label}`} />
+		</Menu>
+	);
+});
+
+const Users = steady(function Users({ uses }: Pick<RecordView, "uses">) {
+	const users = [...new Map(uses.toReversed().map((use) => [addressOf(use), use])).values()];
 	if (users.length === 0) return null;
 	const entries = users
 		.toReversed()
@@ -69,7 +77,7 @@ function Users({ record }: { record: RecordView }) {
 			</Button>
 		</Menu>
 	);
-}
+});
 
 export function FileBar({ file }: { file: string }) {
 	return (

@@ -6,7 +6,7 @@ import { changePanel, hasScenarios, usePanel } from "../preview/panel-state.ts";
 import { Preview } from "../preview/preview.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { useCompiled } from "../state/compiled.ts";
-import { useSubjectRecord } from "../state/hooks.ts";
+import { subjectOf, useSubjectRecord } from "../state/hooks.ts";
 
 /** The right of the window: the open record's own live result, or the simulation. */
 export function ResultPane() {
@@ -54,7 +54,9 @@ export function ResultPane() {
 
 /** A project with nothing to play gives the room to its forms. */
 export function useHasResult(): boolean {
-	const record = useSubjectRecord();
-	const canPlay = useCompiled(({ outline }) => hasScenarios(outline));
-	return canPlay || (record !== undefined && visualEditorOf(record)?.Result !== undefined);
+	return useCompiled((compiled) => {
+		if (hasScenarios(compiled.outline)) return true;
+		const record = subjectOf(compiled);
+		return record !== undefined && visualEditorOf(record)?.Result !== undefined;
+	});
 }

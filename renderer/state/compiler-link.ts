@@ -45,7 +45,10 @@ export function refresh(): Promise<void> {
 }
 
 export function followChanges(): void {
-	useDocuments.subscribe((now, before) => now.documents !== before.documents && refresh());
+	useDocuments.subscribe((now, before) => {
+		// An edit that is on its way refreshes when it arrives.
+		if (now.documents !== before.documents && !foresight.isExpecting) refresh();
+	});
 	useTabs.subscribe((now, before) => now.active !== before.active && refresh());
 }
 

@@ -108,8 +108,13 @@ function joinStep(
 		if (edit.isOverwritten) return;
 		const changes = await ask();
 		if (!changes.ok) return refused(changes.message);
-		if (places === EVERYTHING) restore(step.revisions.splice(0), "before");
-		step.revisions = joinRevisions(step.revisions, changeTexts(changes.value));
+		const made = changeTexts(changes.value);
+		// Only the other files are put back, or this one would count as saved for a moment.
+		const isTakenBack = ({ file }: Revision) =>
+			places === EVERYTHING && made.every((revision) => revision.file !== file);
+		restore(step.revisions.filter(isTakenBack), "before");
+		const kept = step.revisions.filter((revision) => !isTakenBack(revision));
+		step.revisions = joinRevisions(kept, made);
 	});
 }
 

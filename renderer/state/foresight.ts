@@ -22,6 +22,11 @@ class Foresight {
 		useCompiled.setState({ sighting: { state: "found", view: { ...view, value, filled } } });
 	}
 
+	/** An edit is on its way. */
+	get isExpecting(): boolean {
+		return this.#answered < this.#asked;
+	}
+
 	arrived(): void {
 		this.#answered++;
 	}

@@ -11,14 +11,16 @@ import type {
 	RecordKey,
 	RecordView,
 } from "../compiler/views.ts";
-import { useCompiled } from "./compiled.ts";
+import { type Compiled, useCompiled } from "./compiled.ts";
 import { compiler, reportFailure } from "./compiler-link.ts";
 
 /** The record on show. It holds still while a keystroke leaves its file broken. */
 export function useSubjectRecord(): RecordView | undefined {
-	return useCompiled(({ sighting, lastFound }) =>
-		sighting?.state === "found" ? sighting.view : lastFound,
-	);
+	return useCompiled(subjectOf);
+}
+
+export function subjectOf({ sighting, lastFound }: Compiled): RecordView | undefined {
+	return sighting?.state === "found" ? sighting.view : lastFound;
 }
 
 export function isIdTaken(collection: string, id: string): boolean {

@@ -4,6 +4,7 @@ import { useStore } from "zustand";
 import { BUILT_IN_KINDS } from "../../../core/schema/scenario-kinds.ts";
 import { PlanEditor } from "../../canvas/plan/plan-editor.tsx";
 import { Source } from "../../canvas/plan/source.ts";
+import { usePlans } from "../../canvas/plan/use-plans.ts";
 import { EmptyState } from "../../controls/empty-state.tsx";
 import { usePlayback } from "../../preview/use-playback.ts";
 import { useGame } from "../../state/index.ts";
@@ -13,7 +14,7 @@ import { plannerFor } from "./planner.ts";
 import type { Ground } from "./venue.ts";
 
 export function PositionsEditor({ record, field }: VisualEditorProps) {
-	const { id, value, saved } = record;
+	const { id, value } = record;
 	const { now, saved: onDisk } = useGame() ?? {};
 	const seed = useStore(usePlayback().store, (playback) => playback.seed);
 	const kind =
@@ -24,11 +25,7 @@ export function PositionsEditor({ record, field }: VisualEditorProps) {
 		() => plannerFor({ kind, id, content: now ?? {}, savedContent: onDisk ?? {}, seed, ownGround }),
 		[kind, id, now, onDisk, seed, ownGround],
 	);
-	const plan = useMemo(() => planOf(Source.of(value, field)), [planOf, value, field]);
-	const savedPlan = useMemo(
-		() => (saved === undefined ? undefined : planOf(Source.of(saved, field))),
-		[planOf, saved, field],
-	);
+	const { plan, saved } = usePlans({ record, field }, planOf);
 
 	if (!plan) {
 		return (
@@ -53,7 +50,7 @@ export function PositionsEditor({ record, field }: VisualEditorProps) {
 				label="Starting positions"
 				hint={hint}
 				plan={plan}
-				saved={savedPlan}
+				saved={saved}
 			/>
 		</>
 	);
