@@ -5,11 +5,15 @@ import "./controls/controls.css";
 import { createRoot } from "react-dom/client";
 import { linkToWindow } from "./actions/window-link.ts";
 import { EDITOR_NAMES } from "./editors/index.ts";
+import { usePlayback as sharedPlayback } from "./preview/use-playback.ts";
 import { App } from "./shell/app.tsx";
 import { CannotOpen } from "./shell/cannot-open.tsx";
 import { openProject } from "./state/opening.ts";
 
 const root = createRoot(document.body.appendChild(document.createElement("div")));
-const opened = await openProject(EDITOR_NAMES);
+const opening = openProject(EDITOR_NAMES);
+// Its worker loads while the project compiles, since the first frame waits for both.
+sharedPlayback();
+const opened = await opening;
 if (opened.ok) linkToWindow();
 root.render(opened.ok ? <App project={opened.value} /> : <CannotOpen reason={opened.message} />);

@@ -1,6 +1,7 @@
 import { BUILT_IN_SCHEMAS } from "../../schemas/index.ts";
 import type { Content } from "../../sim/generated/content.ts";
 import { child, isObject, type Json } from "../json/value.ts";
+import type { Schema } from "../schema/index.ts";
 import type { Collection, Compilation, ContentRecord } from "./compilation.ts";
 import { fillDefaults } from "./defaults.ts";
 
@@ -66,8 +67,18 @@ export function toContent(playable: ReadonlyMap<string, ReadonlyMap<string, Play
 	);
 }
 
-function playedValue({ collection, record }: Playable): Json {
-	const value = fillDefaults(collection.recordSchema, record.value);
+// A record outlives every edit to other files, and so does this.
+const played = new WeakMap<ContentRecord, { schema: Schema | undefined; value: Json }>();
+
+function playedValue({ collection: { recordSchema: schema }, record }: Playable): Json {
+	const known = played.get(record);
+	if (known && known.schema === schema) return known.value;
+	const value = withId(fillDefaults(schema, record.value), record);
+	played.set(record, { schema, value });
+	return value;
+}
+
+function withId(value: Json, record: ContentRecord): Json {
 	if (!isObject(value)) return { id: record.id, value };
 	return value.id === record.id ? value : { ...value, id: record.id };
 }

@@ -14,10 +14,17 @@ const PROJECT = JSON.stringify({
 	collections: { cases: { files: "case.json", schema: "schema.json", id: "$file" } },
 });
 
-const validators = createValidatorCache();
+const AS_IN_A_SMALL_PROJECT = createValidatorCache();
+const AS_IN_A_LARGE_ONE = createValidatorCache({ examineFirst: 0 });
 
 /** "valid", "invalid", or "unusable" for a schema that can't be applied. */
 function byMuster(schema, data) {
+	const verdict = verdictOf(schema, data, AS_IN_A_LARGE_ONE);
+	expect(verdictOf(schema, data, AS_IN_A_SMALL_PROJECT), JSON.stringify([schema, data])).toBe(verdict);
+	return verdict;
+}
+
+function verdictOf(schema, data, validators) {
 	const sources = new Map([
 		["muster.json", PROJECT],
 		["schema.json", JSON.stringify(schema)],

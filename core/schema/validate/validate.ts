@@ -14,12 +14,18 @@ type Validator = (value: Json) => boolean;
 /** For a schema that Ajv would misjudge or stall on. */
 const UNSURE: Validator = () => false;
 
+/** Compiling a schema costs about what examining this many values does. */
+const FEW = 200;
+
 /** Compiled validators. They are kept by their schema's text, so they outlive a library. */
 export interface ValidatorCache {
 	readonly validatorFor: (schema: Schema) => Validator;
+	/** Counts one more value, and says whether the schema has now had enough to be worth compiling. */
+	isBusy(schema: Schema): boolean;
 }
 
-export function createValidatorCache(): ValidatorCache {
+export function createValidatorCache({ examineFirst = FEW } = {}): ValidatorCache {
+	const tallyOf = remembered((_: Schema) => ({ values: 0 }));
 	const byText = new Map<string, Validator>();
 	let ajv: Ajv2020 | undefined;
 
@@ -35,6 +41,7 @@ export function createValidatorCache(): ValidatorCache {
 	}
 
 	return {
+		isBusy: (schema) => ++tallyOf(schema).values > examineFirst,
 		validatorFor: remembered((schema: Schema) => {
 			if (!suitsAjv(schema)) return UNSURE;
 			const bundle = bundleSchema(schema);
@@ -48,7 +55,7 @@ const NO_FAULTS: readonly Fault[] = [];
 /** One fault for each mistake, in designers' words. Ajv passes a sound value at full speed. */
 export function validate(schema: Schema, value: Json, cache: ValidatorCache): readonly Fault[] {
 	try {
-		if (cache.validatorFor(schema)(value)) return NO_FAULTS;
+		if (cache.isBusy(schema) && cache.validatorFor(schema)(value)) return NO_FAULTS;
 	} catch (error) {
 		// The examiner says so if it, too, runs out of stack.
 		if (!(error instanceof RangeError)) throw error;

@@ -6,7 +6,8 @@ export const DRAFT_04 = "http://json-schema.org/draft-04/schema#";
 export const DRAFT_2019 = "https://json-schema.org/draft/2019-09/schema";
 export const DRAFT_2020 = "https://json-schema.org/draft/2020-12/schema";
 
-const cache = createValidatorCache();
+// Ajv sees every value, as in a large project. The examiner alone is compared with it elsewhere.
+const cache = createValidatorCache({ examineFirst: 0 });
 
 export function libraryOf(files) {
 	return loadSchemas(new Map(Object.entries(files)));
