@@ -4,6 +4,7 @@ import { hasRoom, type Walls } from "../../sim/lane/ground/walls.ts";
 import { TEAMS } from "../../sim/lane/state.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Fault } from "../problem.ts";
+import { remembered } from "../schema/remember.ts";
 import { miscast, unitCalled } from "./lane-roles.ts";
 import type { ContentRule } from "./rule.ts";
 
@@ -12,11 +13,14 @@ const MAX_WALL_CORNERS = 160;
 /** On a wall's very side, a point is neither in nor out. */
 const LEAST_CLEARANCE = 1;
 
+/** Laying a map out is slow, and most edits leave it as it was. */
+const placeFaultsOf = remembered((map: LaneMap) => [...placeFaults(map)]);
+
 export const laneMapCanBePlayed: ContentRule = {
 	collection: "maps",
 	check: (content) =>
 		(content.maps ?? []).flatMap((map) =>
-			[...placeFaults(map), ...structureFaults(content, map)].map((fault) => ({
+			[...placeFaultsOf(map), ...structureFaults(content, map)].map((fault) => ({
 				...fault,
 				id: map.id,
 			})),

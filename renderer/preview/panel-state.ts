@@ -8,8 +8,8 @@ export type ReadoutPage = "why" | "metrics" | "compare";
 interface Panel {
 	/** It covers the tree and the editor. */
 	readonly isEnlarged: boolean;
-	/** A record with a result of its own, such as a curve's values, shows the preview instead. */
-	readonly prefersPreview: boolean;
+	/** The record that shows the preview in place of a result of its own, such as a curve's values. */
+	readonly watched: RecordKey | undefined;
 	readonly page: ReadoutPage;
 	/** The figure that the line under the pointer speaks of. */
 	readonly pointedOut: string | undefined;
@@ -21,7 +21,7 @@ interface Panel {
 
 export const usePanel = create<Panel>(() => ({
 	isEnlarged: false,
-	prefersPreview: false,
+	watched: undefined,
 	page: "why",
 	pointedOut: undefined,
 	lastLink: undefined,

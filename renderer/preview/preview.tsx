@@ -36,7 +36,10 @@ export function Preview({ switcher }: { switcher?: ReactNode }) {
 	if (!game || !chosen) {
 		return (
 			<div className="preview">
-				<PanelHeader title="Preview">{isEnlarged && enlarger}</PanelHeader>
+				<PanelHeader title="Preview">
+					{switcher}
+					{isEnlarged && enlarger}
+				</PanelHeader>
 				{game && <NothingToPlay game={game} record={record} />}
 			</div>
 		);

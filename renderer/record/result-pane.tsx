@@ -1,5 +1,6 @@
-import { ChartColumn, Play } from "lucide-react";
-import { Button, IconButton } from "../controls/button.tsx";
+import { ChevronLeft, Play } from "lucide-react";
+import { isSameRecord } from "../compiler/views.ts";
+import { Button } from "../controls/button.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
 import { visualEditorOf } from "../editors/index.ts";
 import { changePanel, hasScenarios, usePanel } from "../preview/panel-state.ts";
@@ -13,15 +14,14 @@ export function ResultPane() {
 	const record = useSubjectRecord();
 	const shownTab = useCompiled((compiled) => compiled.shownTab);
 	const visual = record && visualEditorOf(record);
-	const { isEnlarged, prefersPreview } = usePanel();
+	const isEnlarged = usePanel((panel) => panel.isEnlarged);
+	const isWatched = usePanel(({ watched }) => isSameRecord(watched, record));
 	const canWatch = record !== undefined && record.scenarios.length > 0;
-	const showsOwn = !isEnlarged && !(prefersPreview && canWatch);
+	const showsOwn = !isEnlarged && !(isWatched && canWatch);
 	const switcher = visual?.Result && !isEnlarged && (
-		<IconButton
-			icon={ChartColumn}
-			label={`Back to ${visual.resultTitle?.toLowerCase()}`}
-			onClick={() => changePanel({ prefersPreview: false })}
-		/>
+		<Button variant="quiet" icon={ChevronLeft} onClick={() => changePanel({ watched: undefined })}>
+			{visual.resultTitle}
+		</Button>
 	);
 	return (
 		<aside className="result-pane" aria-label="Live result" data-enlarged={isEnlarged || undefined}>
@@ -33,7 +33,9 @@ export function ResultPane() {
 								<Button
 									variant="quiet"
 									icon={Play}
-									onClick={() => changePanel({ prefersPreview: true })}
+									onClick={() =>
+										changePanel({ watched: { collection: record.collection, id: record.id } })
+									}
 								>
 									Watch it play
 								</Button>

@@ -19,8 +19,9 @@ interface Newcomer {
 	readonly title: string;
 	readonly detail: string;
 	readonly verb: string;
-	readonly suggestedId: string;
-	changes(record: RecordKey): Promise<Result<FileChange[]>>;
+	/** What to ask for, and the id that an answer gives. */
+	readonly input: { readonly label: string; readonly initial: string; idOf(text: string): string };
+	changes(record: RecordKey, text: string): Promise<Result<FileChange[]>>;
 }
 
 /** A blank record, or a copy of `original`. */
@@ -29,29 +30,34 @@ export async function addRecord(collection: string, original?: Pointed): Promise
 		title: original ? `Duplicate ${original.label}` : `New record in ${keyInWords(collection)}`,
 		detail: "Other records and the game refer to it by its id.",
 		verb: original ? "Duplicate" : "Add",
-		suggestedId: await compiler().freeId(collection, original?.id),
+		input: {
+			label: "Id",
+			initial: await compiler().freeId(collection, original?.id),
+			idOf: (id) => id,
+		},
 		changes: (record) => compiler().add(record, original && bookmarkFor(original)),
 	});
 }
 
-/** Asks for its id, adds it as one step, and opens it. */
+/** Asks what to call it, adds it as one step, and opens it. */
 export async function addNewcomer(collection: string, newcomer: Newcomer): Promise<void> {
-	const { title, detail, verb, suggestedId, changes } = newcomer;
+	const { title, detail, verb, input, changes } = newcomer;
 	const reply = await ask({
 		title,
 		detail,
 		input: {
-			label: "Id",
-			initial: suggestedId,
-			objection: (id) =>
-				isIdTaken(collection, id) ? `There is already a record '${id}'.` : undefined,
+			...input,
+			objection(text) {
+				const id = input.idOf(text);
+				return isIdTaken(collection, id) ? `There is already a record '${id}'.` : undefined;
+			},
 		},
 		answers: [{ label: verb, variant: "primary" }],
 	});
 	if (!reply) return;
-	const record = { collection, id: reply.text };
+	const record = { collection, id: input.idOf(reply.text) };
 	const tab = { ...tabForRecord(record), kept: true };
-	const adding = () => changes(record);
+	const adding = () => changes(record, reply.text);
 	if (await change(`Add ${record.id}`, { tab, existence: "added" }, adding)) await openTab(tab);
 }
 

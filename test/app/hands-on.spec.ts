@@ -19,7 +19,7 @@ test("controls given by hand are saved as a scenario, which ends the same way", 
 	expect(steered).not.toBe(untouched);
 
 	await page.getByRole("button", { name: "Save as a scenario" }).click();
-	await page.getByRole("dialog").getByRole("textbox", { name: "Id" }).fill("my-feint");
+	await page.getByRole("dialog").getByRole("textbox", { name: "Name" }).fill("My feint");
 	await page.keyboard.press("Enter");
 	await expect(preview.run).toHaveAttribute("data-scenario", "my-feint");
 	await expect(page.getByRole("button", { name: "Forget my controls" })).toBeDisabled();

@@ -20,7 +20,9 @@ const AS_IN_A_LARGE_ONE = createValidatorCache({ examineFirst: 0 });
 /** "valid", "invalid", or "unusable" for a schema that can't be applied. */
 function byMuster(schema, data) {
 	const verdict = verdictOf(schema, data, AS_IN_A_LARGE_ONE);
-	expect(verdictOf(schema, data, AS_IN_A_SMALL_PROJECT), JSON.stringify([schema, data])).toBe(verdict);
+	expect(verdictOf(schema, data, AS_IN_A_SMALL_PROJECT), JSON.stringify([schema, data])).toBe(
+		verdict,
+	);
 	return verdict;
 }
 

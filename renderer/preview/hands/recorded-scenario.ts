@@ -1,11 +1,10 @@
 import type { JsonObject } from "../../../core/json/value.ts";
-import { keyInWords } from "../../../core/schema/words.ts";
 import type { Scenario } from "../../../sim/generated/content.ts";
 import type { Input } from "../run/inputs.ts";
 
 /** A scenario that extends `played`, and gives the designer's controls again on the same seed. */
 export function recordedScenario(
-	id: string,
+	name: string,
 	played: Scenario,
 	seed: number,
 	given: readonly Input[],
@@ -15,7 +14,7 @@ export function recordedScenario(
 		.map(({ steerTo, ...rest }) => ({ ...rest, ...(steerTo && { steerTo: { ...steerTo } }) }));
 	return {
 		$extends: played.id,
-		...("name" in played && { name: keyInWords(id) }),
+		...("name" in played && { name }),
 		recording: { seed, inputs },
 	};
 }

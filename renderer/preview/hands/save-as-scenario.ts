@@ -17,13 +17,18 @@ export async function saveAsScenario(playback: Playback): Promise<void> {
 		title: "Save as a scenario",
 		detail: `It extends this one, and gives your ${counted(inputs.length, "control")} again on seed ${seed}: here, in muster sim and in your game.`,
 		verb: "Add scenario",
-		suggestedId: freeId(`${played.id}-by-hand`),
-		changes: (record) =>
-			compiler().addValue(record, recordedScenario(record.id, played, seed, inputs)),
+		input: { label: "Name", initial: `${played.name ?? played.id}, by hand`, idOf: freeIdFor },
+		changes: (record, name) =>
+			compiler().addValue(record, recordedScenario(name, played, seed, inputs)),
 	});
 }
 
-function freeId(stem: string): string {
+function freeIdFor(name: string): string {
+	const stem =
+		name
+			.toLowerCase()
+			.match(/[\p{L}\p{M}\p{N}]+/gu)
+			?.join("-") ?? "by-hand";
 	let id = stem;
 	for (let count = 2; isIdTaken(SCENARIOS, id); count++) id = `${stem}-${count}`;
 	return id;

@@ -30,7 +30,7 @@ function Link({
 	function follow() {
 		const record = { collection, id };
 		const { scenario } = playback.store.getState();
-		changePanel({ lastLink: { record, scenario }, prefersPreview: true, isEnlarged: false });
+		changePanel({ lastLink: { record, scenario }, watched: record, isEnlarged: false });
 		openRecord(record, path);
 	}
 

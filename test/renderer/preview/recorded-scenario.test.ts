@@ -28,7 +28,7 @@ function playByHand(scenario, firstTick) {
 		given.push(inputAt(tick, simulation.tickSeconds, controls));
 		play.step(controls);
 	}
-	const own = recordedScenario("by-hand", scenario, SEED, given);
+	const own = recordedScenario("By hand", scenario, SEED, given);
 	return { own, saved: { ...scenario, recording: own.recording }, hash: play.result().hash };
 }
 
