@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps } from "react";
+import { type ComponentProps, memo } from "react";
 import { Tooltip } from "./tooltip.tsx";
+import { useLatestHandler } from "./use-latest-handler.ts";
 
 interface ButtonProps extends ComponentProps<"button"> {
 	readonly variant?: "default" | "primary" | "quiet" | "danger";
@@ -25,7 +26,12 @@ interface IconButtonProps extends Omit<ComponentProps<"button">, "children"> {
 	readonly pressed?: boolean;
 }
 
-export function IconButton(props: IconButtonProps) {
+/** A tooltip is dear to draw, and many of these stand beside something that moves. */
+export function IconButton({ onClick, ...rest }: IconButtonProps) {
+	return <SteadyIconButton {...rest} onClick={useLatestHandler(onClick)} />;
+}
+
+const SteadyIconButton = memo(function SteadyIconButton(props: IconButtonProps) {
 	const { icon: Icon, label, shortcut, pressed, className = "", ...rest } = props;
 	return (
 		<Tooltip text={label} shortcut={shortcut}>
@@ -40,4 +46,4 @@ export function IconButton(props: IconButtonProps) {
 			</button>
 		</Tooltip>
 	);
-}
+});

@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-react";
+import { steady } from "./steady.ts";
 
 export interface Option<Value extends string> {
 	readonly value: Value;
@@ -42,24 +43,28 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
 						{placeholder}
 					</option>
 				)}
-				{[...new Set(options.map(({ group }) => group))].map((group) => {
-					const members = options
-						.filter((option) => option.group === group)
-						.map((option) => (
-							<option key={option.value} value={option.value}>
-								{option.label}
-							</option>
-						));
-					return group === undefined ? (
-						members
-					) : (
-						<optgroup key={group} label={group}>
-							{members}
-						</optgroup>
-					);
-				})}
+				<Options options={options} />
 			</select>
 			<ChevronDown aria-hidden />
 		</span>
 	);
 }
+
+const Options = steady(function Options({ options }: { options: readonly Option<string>[] }) {
+	return [...new Set(options.map(({ group }) => group))].map((group) => {
+		const members = options
+			.filter((option) => option.group === group)
+			.map((option) => (
+				<option key={option.value} value={option.value}>
+					{option.label}
+				</option>
+			));
+		return group === undefined ? (
+			members
+		) : (
+			<optgroup key={group} label={group}>
+				{members}
+			</optgroup>
+		);
+	});
+});

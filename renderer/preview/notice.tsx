@@ -2,6 +2,8 @@ import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Problem } from "../../core/problem.ts";
 import { openProblem } from "../state/index.ts";
+import { ScriptLink } from "./own-code/script-link.tsx";
+import type { Failure } from "./run/state.ts";
 
 export function Notice({ title, children }: { title: string; children: ReactNode }) {
 	return (
@@ -25,5 +27,13 @@ export function ErrorLink({ error }: { error: Problem }) {
 		>
 			{error.message}
 		</button>
+	);
+}
+
+export function WhatFailed({ failure: { message, problem } }: { failure: Failure }) {
+	return (
+		<>
+			{message} {problem && <ScriptLink problem={problem} />}
+		</>
 	);
 }

@@ -1,8 +1,8 @@
+import { useStore } from "zustand";
 import { Segmented } from "../controls/segmented.tsx";
 import { ComparePage } from "./compare/compare-page.tsx";
 import { changePanel, type ReadoutPage, usePanel } from "./panel-state.ts";
 import type { Playback } from "./playback.ts";
-import type { Frame } from "./run/frame.ts";
 import { MetricsPage } from "./time/metrics-page.tsx";
 import { FigurePicker } from "./why/figure-picker.tsx";
 import { WhyPage } from "./why/why-page.tsx";
@@ -13,16 +13,13 @@ const PAGES: readonly { value: ReadoutPage; label: string }[] = [
 	{ value: "compare", label: "Compare" },
 ];
 
-interface ReadoutProps {
-	readonly playback: Playback;
-	readonly frame: Frame;
-	readonly subject: string | undefined;
-}
-
 /** The run in words and numbers. */
-export function Readout({ playback, frame, subject }: ReadoutProps) {
+export function Readout({ playback }: { playback: Playback }) {
+	const frame = useStore(playback.store, (now) => now.frame);
+	const subject = useStore(playback.store, (now) => now.subject);
 	const page = usePanel((panel) => panel.page);
 	const title = PAGES.find(({ value }) => value === page)?.label;
+	if (!frame) return null;
 	return (
 		<div className="preview-readout">
 			<div className="preview-readout-bar">

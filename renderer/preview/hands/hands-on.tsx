@@ -3,6 +3,7 @@ import { useStore } from "zustand";
 import type { Command } from "../../../sim/shared/controls.ts";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Menu } from "../../controls/menu.tsx";
+import { steady } from "../../controls/steady.ts";
 import { Tooltip } from "../../controls/tooltip.tsx";
 import type { Playback } from "../playback.ts";
 import type { Frame } from "../run/frame.ts";
@@ -64,7 +65,13 @@ export function HandsOn({ playback, frame }: { playback: Playback; frame: Frame 
 }
 
 /** Never truly disabled, or it could take neither the focus nor the pointer to say why. */
-function CommandButton({ playback, command }: { playback: Playback; command: Command }) {
+const CommandButton = steady(function CommandButton({
+	playback,
+	command,
+}: {
+	playback: Playback;
+	command: Command;
+}) {
 	const { id, label, active, unavailable } = command;
 	return (
 		<Tooltip text={unavailable}>
@@ -77,7 +84,7 @@ function CommandButton({ playback, command }: { playback: Playback; command: Com
 			</Button>
 		</Tooltip>
 	);
-}
+});
 
 interface CommandMenuProps {
 	readonly playback: Playback;
@@ -85,7 +92,7 @@ interface CommandMenuProps {
 	readonly commands: readonly Command[];
 }
 
-function CommandMenu({ playback, name, commands }: CommandMenuProps) {
+const CommandMenu = steady(function CommandMenu({ playback, name, commands }: CommandMenuProps) {
 	const inForce = commands.find(({ active }) => active);
 	const entries = commands.map(({ id, label, active = false, unavailable }) => ({
 		id,
@@ -109,4 +116,4 @@ function CommandMenu({ playback, name, commands }: CommandMenuProps) {
 			</Button>
 		</Menu>
 	);
-}
+});

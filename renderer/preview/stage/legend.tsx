@@ -1,4 +1,5 @@
 import type { LegendEntry } from "../../../sim/shared/pen.ts";
+import { steady } from "../../controls/steady.ts";
 import { inkColour } from "../../theme/ink.ts";
 
 const GHOST: LegendEntry = {
@@ -12,7 +13,7 @@ interface LegendProps {
 	readonly hasGhost: boolean;
 }
 
-export function Legend({ entries, hasGhost }: LegendProps) {
+export const Legend = steady(function Legend({ entries, hasGhost }: LegendProps) {
 	return (
 		<ul className="preview-legend" aria-label="Legend">
 			{(hasGhost ? [GHOST, ...entries] : entries).map((entry) => (
@@ -25,7 +26,7 @@ export function Legend({ entries, hasGhost }: LegendProps) {
 			))}
 		</ul>
 	);
-}
+});
 
 export function Swatch({ mark, style }: LegendEntry) {
 	const look = {

@@ -1,9 +1,10 @@
 import { Layers, LocateFixed } from "lucide-react";
 import { useStore } from "zustand";
-import { isShown } from "../../../sim/shared/pen.ts";
+import { isShown, type Overlay } from "../../../sim/shared/pen.ts";
 import { ZoomControls } from "../../canvas/zoom-controls.tsx";
 import { IconButton } from "../../controls/button.tsx";
 import { Menu } from "../../controls/menu.tsx";
+import { steady } from "../../controls/steady.ts";
 import type { Playback } from "../playback.ts";
 import type { Frame } from "../run/frame.ts";
 import { Legend } from "./legend.tsx";
@@ -20,12 +21,6 @@ export function StageTools({ playback, frame: { legend, overlays }, camera }: St
 	const switched = useStore(playback.store, (now) => now.overlays);
 	const hasGhost = useStore(playback.store, (now) => now.ghost !== undefined);
 	const shown = overlays.filter((overlay) => isShown(overlay, { overlays: switched }));
-	const switches = overlays.map((overlay) => ({
-		label: overlay.label,
-		checked: shown.includes(overlay),
-		staysOpen: true,
-		run: () => playback.showOverlay(overlay.id, !shown.includes(overlay)),
-	}));
 	return (
 		<div className="preview-key">
 			<div className="preview-legend-room">
@@ -33,9 +28,7 @@ export function StageTools({ playback, frame: { legend, overlays }, camera }: St
 			</div>
 			<div className="preview-tools">
 				{overlays.length > 0 && (
-					<Menu entries={switches}>
-						<IconButton icon={Layers} label="Overlays" />
-					</Menu>
+					<OverlayMenu playback={playback} overlays={overlays} shown={shown} />
 				)}
 				<IconButton
 					icon={LocateFixed}
@@ -50,3 +43,23 @@ export function StageTools({ playback, frame: { legend, overlays }, camera }: St
 		</div>
 	);
 }
+
+interface OverlayMenuProps {
+	readonly playback: Playback;
+	readonly overlays: readonly Overlay[];
+	readonly shown: readonly Overlay[];
+}
+
+const OverlayMenu = steady(function OverlayMenu({ playback, overlays, shown }: OverlayMenuProps) {
+	const switches = overlays.map((overlay) => ({
+		label: overlay.label,
+		checked: shown.includes(overlay),
+		staysOpen: true,
+		run: () => playback.showOverlay(overlay.id, !shown.includes(overlay)),
+	}));
+	return (
+		<Menu entries={switches}>
+			<IconButton icon={Layers} label="Overlays" />
+		</Menu>
+	);
+});

@@ -1,5 +1,6 @@
 import { Check, Ellipsis, type LucideIcon, Minus, X } from "lucide-react";
 import type { Inspection, Row, Section } from "../../../sim/shared/inspection.ts";
+import { steady } from "../../controls/steady.ts";
 import { changePanel } from "../panel-state.ts";
 import type { Playback } from "../playback.ts";
 import { Words } from "./words.tsx";
@@ -56,7 +57,7 @@ function SectionView({ section, playback }: { section: Section; playback: Playba
 }
 // biome-ignore-end lint/suspicious/noArrayIndexKey: see above
 
-function RowView({ row, playback }: { row: Row; playback: Playback }) {
+const RowView = steady(function RowView({ row, playback }: { row: Row; playback: Playback }) {
 	const verdict = row.verdict && VERDICTS[row.verdict];
 	return (
 		<li data-verdict={row.verdict} onPointerEnter={() => changePanel({ pointedOut: row.figure })}>
@@ -73,4 +74,4 @@ function RowView({ row, playback }: { row: Row; playback: Playback }) {
 			)}
 		</li>
 	);
-}
+});

@@ -1,11 +1,18 @@
 import { parseAddress } from "../../../core/project/address.ts";
 import { type Citation, partsOf, type Wording } from "../../../sim/shared/wording.ts";
+import { steady } from "../../controls/steady.ts";
 import { openRecord } from "../../state/index.ts";
 import { changePanel } from "../panel-state.ts";
 import type { Playback } from "../playback.ts";
 
 /** A simulation's own words, in which each figure from content is a link to its field. */
-export function Words({ wording, playback }: { wording: Wording; playback: Playback }) {
+export const Words = steady(function Words({
+	wording,
+	playback,
+}: {
+	wording: Wording;
+	playback: Playback;
+}) {
 	return partsOf(wording).map((part, place) =>
 		typeof part === "string" ? (
 			part
@@ -14,7 +21,7 @@ export function Words({ wording, playback }: { wording: Wording; playback: Playb
 			<Link key={place} citation={part} playback={playback} />
 		),
 	);
-}
+});
 
 function Link({
 	citation: { text, address },
