@@ -95,6 +95,35 @@ test("a designer reshapes a map by pointer and by keyboard", async ({ launch }) 
 		expect(saved().structures).toMatchObject([{ unit: "turret", team: "blue" }]);
 	});
 
+	await test.step("a dragged rectangle is drawn as one, and says whom it has walled in", async () => {
+		const { x, y } = await knobOf(pin("Middle, waypoint 2"));
+		const unit = await scale();
+		await add("Wall");
+		await drag({ x: x - 500 * unit, y: y + 150 * unit }, 700 * unit, 500 * unit);
+		const outline = await canvas.locator(".plan-sketch-edge").getAttribute("d");
+		expect(outline).toMatch(/^M(\S+) (\S+)L\1 (\S+)L(\S+) \3L\4 \2Z$/);
+		await page.mouse.up();
+		await expect(note.getByRole("button")).toContainText("in a wall");
+		await page.keyboard.press("Delete");
+		await expect(page.locator(".status-saved")).toHaveText("All saved");
+	});
+
+	await test.step("a click under a handle that it brings up still selects", async () => {
+		const { x, y, width } = await shape("Bridge pier").locator(".plan-piece-inside").boundingBox();
+		await page.mouse.click(x + width - 1, y + 1);
+		await expect(shape("Bridge pier")).toHaveAttribute("aria-pressed", "true");
+	});
+
+	await test.step("Space pans, wherever the keyboard is", async () => {
+		const from = await centreOf(shape("Cliff"));
+		await page.getByRole("radio", { name: "Visual" }).focus();
+		await page.keyboard.down("Space");
+		await drag(from, 30, 0);
+		await page.mouse.up();
+		await page.keyboard.up("Space");
+		await expect(page.locator(".plan-side").getByLabel("Zoom to fit")).toBeEnabled();
+	});
+
 	await test.step("the form's selection brings back a hidden layer", async () => {
 		await page.getByRole("list", { name: "Layers" }).getByRole("button", { name: "River" }).click();
 		await expect(shape("River")).toHaveCount(0);

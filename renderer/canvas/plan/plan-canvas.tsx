@@ -1,4 +1,4 @@
-import { type ComponentProps, type KeyboardEvent, type MouseEvent, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, type MouseEvent, useRef } from "react";
 import { Drawing } from "../drawing.tsx";
 import { ScaleBar } from "../scale-bar.tsx";
 import { Alignments, Grid, SavedOutline, SketchShape } from "./guides.tsx";
@@ -7,6 +7,7 @@ import { PieceOutline, PieceShape } from "./piece-shape.tsx";
 import { EdgeHandles, PinHandle } from "./pin-handle.tsx";
 import type { Piece } from "./plan.ts";
 import type { PlanEditing } from "./use-plan-editing.ts";
+import { useSpaceHeld } from "./use-space-held.ts";
 
 interface PlanCanvasProps {
 	readonly label: string;
@@ -17,7 +18,8 @@ interface PlanCanvasProps {
 
 export function PlanCanvas({ label, editing, departed }: PlanCanvasProps) {
 	const { plan, pieces, view, size, picked, dragging, panZoom, sketching, moving } = editing;
-	const [isSpaceHeld, setSpaceHeld] = useState(false);
+	const isSpaceHeld = useSpaceHeld();
+	const wasGroundPressed = useRef(false);
 	const shapes = pieces.filter(({ shape, pins }) => shape !== "spot" && pins.length > 0);
 
 	// Every area's corners at once would bury the picture.
@@ -27,13 +29,18 @@ export function PlanCanvas({ label, editing, departed }: PlanCanvasProps) {
 	function onKeyDown(event: KeyboardEvent) {
 		if (dragging) return;
 		sketching.onKeyDown(event);
-		if (event.key === " ") setSpaceHeld(true);
 		if (event.key === " " || (!sketching.sketch && obeyKey(event, editing))) event.preventDefault();
 		panZoom.surface.onKeyDown(event);
 	}
 
-	function deselectOnBareGround({ target, currentTarget }: MouseEvent) {
-		if (target === currentTarget) editing.pick(undefined);
+	/** By the press, since a click is the canvas's too if a handle has appeared under it meanwhile. */
+	function deselectOnBareGround() {
+		if (wasGroundPressed.current) editing.pick(undefined);
+	}
+
+	function onContextMenu(event: MouseEvent) {
+		const isOnGround = event.target === event.currentTarget;
+		if (isOnGround || !picked || sketching.sketch) event.preventDefault();
 	}
 
 	return (
@@ -49,10 +56,10 @@ export function PlanCanvas({ label, editing, departed }: PlanCanvasProps) {
 			data-scale={view.scale}
 			data-dragging={dragging || undefined}
 			onKeyDown={onKeyDown}
-			onKeyUp={({ key }) => key === " " && setSpaceHeld(false)}
-			onBlur={({ currentTarget, relatedTarget }) => {
-				if (!currentTarget.contains(relatedTarget)) setSpaceHeld(false);
+			onPointerDownCapture={({ target, currentTarget }) => {
+				wasGroundPressed.current = target === currentTarget;
 			}}
+			onContextMenu={onContextMenu}
 			onClick={deselectOnBareGround}
 		>
 			<Drawing view={view} draw={(pen) => plan.draw(pen, editing.isShown)} />

@@ -49,7 +49,7 @@ export function PlanEditor({ record, label, hint, plan, saved }: PlanEditorProps
 					)}
 				</div>
 			</RightClickMenu>
-			<PlanNote editing={editing} />
+			<PlanNote editing={editing} uses={record.uses} />
 		</div>
 	);
 }

@@ -1,10 +1,10 @@
 import { type PointerEvent, useRef, useState } from "react";
 import type { Operation } from "../../../core/json/operation.ts";
-import { add, scale } from "../../../sim/shared/vector.ts";
+import { add, subtract } from "../../../sim/shared/vector.ts";
 import { select } from "../../state/index.ts";
 import type { Point } from "../geometry.ts";
 import { type Drag, useDrag } from "../use-drag.ts";
-import type { View } from "../view.ts";
+import { toWorld, type View } from "../view.ts";
 import { type Edge, middleOf } from "./edges.ts";
 import { shifted } from "./edits.ts";
 import type { Picked } from "./picking.ts";
@@ -19,6 +19,7 @@ export interface Grip extends Picked {
 /** As things stood when it was pressed. */
 interface Held extends Grip {
 	readonly pieces: readonly Piece[];
+	readonly view: View;
 }
 
 interface Table {
@@ -34,17 +35,20 @@ export function useMoving({ pieces, view, snaps, setDragging }: Table) {
 	const [snapped, setSnapped] = useState<Snapped>();
 	const written = useRef("[]");
 
-	/** Most moves snap to where the last one did, and an edit redraws the form and replays the preview. */
+	/** Most moves snap to where the last one did, and an edit replays the preview. */
 	function write(drag: Drag, operations: readonly Operation[]) {
 		const text = JSON.stringify(operations);
 		if (text !== written.current) drag.redo(operations);
 		written.current = text;
 	}
 
-	function move({ piece, pin, edge, pieces }: Held, drag: Drag) {
+	function move({ piece, pin, edge, pieces, view: atPress }: Held, drag: Drag) {
 		const magnets = snaps === drag.altKey ? undefined : magnetsFor(pieces, { piece, pin });
 		const snapping = { scale: view.scale, magnets, fence: piece.fence };
-		const offset = scale(drag.shiftKey ? straightened(drag.delta) : drag.delta, 1 / view.scale);
+		// Not `delta` alone, since the wheel may zoom on the way.
+		const pressed = toWorld(atPress, subtract(drag.pointer, drag.delta));
+		const travel = subtract(toWorld(view, drag.pointer), pressed);
+		const offset = drag.shiftKey ? straightened(travel) : travel;
 		const from = edge ? middleOf(edge) : pin?.at;
 		if (!from) {
 			const points = piece.pins.map(({ at }) => at);
@@ -78,7 +82,7 @@ export function useMoving({ pieces, view, snaps, setDragging }: Table) {
 	});
 
 	function grab(event: PointerEvent, gripped: Grip) {
-		setHeld({ ...gripped, pieces });
+		setHeld({ ...gripped, pieces, view });
 		grip.onPointerDown(event);
 	}
 

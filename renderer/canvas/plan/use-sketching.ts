@@ -64,24 +64,31 @@ export function useSketching({ view, pieces, tools, snaps, apply }: Table) {
 		} else setSketch({ ...current, points: [...points, at], cursor: at });
 	}
 
-	/** Dragging out an area makes a rectangle. */
+	/** Dragging out an area makes a rectangle. A drag too slight for one counts as a click. */
 	function onPointerDown(event: PointerEvent) {
 		if (sketch?.tool.shape !== "area" || sketch.points.length > 0 || event.button !== 0) return;
 		event.stopPropagation();
 		const surface = event.currentTarget;
 		const from = under(sketch, surface, event);
-		let points: Point[] = [];
+		let corners: Point[] = [];
 		followPointer(surface, event.nativeEvent, {
 			start() {},
-			move(_, moved) {
+			move({ x, y }, moved) {
 				const to = under(sketch, surface, moved);
-				const isFlat = to.x === from.x || to.y === from.y;
-				points = isFlat ? [] : [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
-				setSketch({ ...sketch, points, cursor: to });
+				const isFlat = to.x === from.x || to.y === from.y || Math.hypot(x, y) < CLOSING_REACH;
+				const [across, down] = [
+					{ x: to.x, y: from.y },
+					{ x: from.x, y: to.y },
+				];
+				corners = isFlat ? [] : [from, across, to, down];
+				// The outline runs through the points and then the cursor.
+				setSketch({ ...sketch, points: isFlat ? [from] : [down, from, across], cursor: to });
 			},
 			end(outcome) {
 				setSketch(sketch);
-				if (outcome === "dropped") finish(sketch, points);
+				if (outcome === "cancelled") return;
+				if (corners.length > 0) finish(sketch, corners);
+				else place({ ...sketch, byKeys: false }, from, false);
 			},
 		});
 	}

@@ -9,7 +9,7 @@ import {
 	shifted,
 	whyFull,
 } from "../../canvas/plan/edits.ts";
-import { numbered } from "../../canvas/plan/naming.ts";
+import { freeName, numbered } from "../../canvas/plan/naming.ts";
 import type { Fence, Piece, Tool } from "../../canvas/plan/plan.ts";
 import type { Source } from "../../canvas/plan/source.ts";
 
@@ -55,7 +55,7 @@ export function shapesIn({
 				const name = item.at("name").text;
 				return addition(list, noun, {
 					...propertiesOf(item.value),
-					...(name && { name: `${name} copy` }),
+					...(name && { name: freeName(`${name} copy`, labels) }),
 					[points.key]: chain.pins.map(({ at }) => pointValue(shifted(at, offset, fence))),
 				});
 			},
