@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { rangeFor, xsIn } from "../../../renderer/editors/curve/formula/fill-range.ts";
-import { driftOf, pointsOf } from "../../../renderer/editors/curve/formula/formula.ts";
+import { bareFormula, driftOf, pointsOf } from "../../../renderer/editors/curve/formula/formula.ts";
 import { readCurve } from "../../../renderer/editors/curve/read-curve.ts";
 
 const xs = (from: string, to: string, step: string) => xsIn({ from, to, step });
@@ -31,6 +31,11 @@ describe("filling a curve from a formula", () => {
 		expect(rangeFor(at(1, 5, 6, 10), true).step).toBe("1");
 		expect(rangeFor(at(0, 1), false).step).toBe("0.05");
 		expect(rangeFor([], false)).toEqual({ from: "1", to: "20", step: "1" });
+	});
+
+	it("drops a leading = or y =, and no other", () => {
+		const typed = ["=x^2", " y = x^2 ", "x == 2", "y == 2", "= "];
+		expect(typed.map(bareFormula)).toEqual(["x^2", "x^2", "x == 2", "y == 2", ""]);
 	});
 
 	it("keeps six digits, or two decimals where that is more", () => {

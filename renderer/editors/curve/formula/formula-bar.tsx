@@ -2,18 +2,19 @@ import { useId, useMemo, useState } from "react";
 import type { MeasureFault } from "../../../../core/measures/fault.ts";
 import { ProposalBar, type ProposalProps, replacing } from "../proposal-bar.tsx";
 import { RANGE_LABELS, rangeFor, xsIn } from "./fill-range.ts";
-import { pointsOf } from "./formula.ts";
+import { bareFormula, pointsOf } from "./formula.ts";
 
 /** Characters quoted on each side of a fault. */
 const CONTEXT = 12;
 
 export function FormulaBar({ curve, edits, onClose }: ProposalProps) {
 	const messageId = useId();
-	const [formula, setFormula] = useState(curve.formula ?? "");
+	const [typed, setTyped] = useState(curve.formula ?? "");
+	const formula = bareFormula(typed);
 	const [range, setRange] = useState(() => rangeFor(curve.points, curve.formula !== undefined));
 	const xs = useMemo(() => xsIn(range), [range]);
 	const filled = useMemo(
-		() => (xs.ok && formula.trim() !== "" ? pointsOf(formula, xs.value) : undefined),
+		() => (xs.ok && formula !== "" ? pointsOf(formula, xs.value) : undefined),
 		[formula, xs],
 	);
 
@@ -23,8 +24,8 @@ export function FormulaBar({ curve, edits, onClose }: ProposalProps) {
 			className="curve-fill"
 			action="Fill"
 			points={filled?.ok ? filled.value : undefined}
-			holdsLastGood={formula.trim() !== ""}
-			onApply={(points) => edits.replace(points, "Fill from a formula", formula.trim())}
+			holdsLastGood={formula !== ""}
+			onApply={(points) => edits.replace(points, "Fill from a formula", formula)}
 			onClose={onClose}
 		>
 			<div className="curve-fill-fields">
@@ -37,8 +38,8 @@ export function FormulaBar({ curve, edits, onClose }: ProposalProps) {
 					autoComplete="off"
 					spellCheck={false}
 					data-own-undo
-					value={formula}
-					onChange={({ target }) => setFormula(target.value)}
+					value={typed}
+					onChange={({ target }) => setTyped(target.value)}
 				/>
 				{(["from", "to", "step"] as const).map((part) => (
 					<label key={part} className="muted">

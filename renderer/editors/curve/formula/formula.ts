@@ -12,6 +12,11 @@ const IN_X = scopeOf<number>({ x: (x) => x }, NUMBER_FUNCTIONS);
 const SIGNIFICANT_DIGITS = 6;
 const LEAST_DECIMALS = 2;
 
+/** Without the `=` of a spreadsheet, or the `y =` of maths on paper. */
+export function bareFormula(typed: string): string {
+	return typed.replace(/^\s*y?\s*=(?!=)/i, "").trim();
+}
+
 export function pointsOf(formula: string, xs: readonly number[]): Measured<Point[]> {
 	const measure = prepareMeasure(formula, IN_X);
 	if (!measure.ok) return measure;
