@@ -47,6 +47,12 @@ export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps
 	const more = hidden.filter(
 		(field) => !cells.includes(field) && child(slot.value, keyOf(field)) !== undefined,
 	);
+	// Every item has the required ones. The others are what sets this one apart.
+	const extras = more
+		.filter(({ required }) => !required)
+		.map(
+			(field) => `${field.label}: ${summarise(shownIn(innerSlot(slot, field, "field")), field)}`,
+		);
 	return (
 		// biome-ignore lint/a11y/useSemanticElements: it is the same group, folded or not
 		<div className="field item-row" role="group" aria-label={name} {...place}>
@@ -70,6 +76,11 @@ export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps
 				</button>
 				<FieldActions slot={slot} name={name} />
 			</div>
+			{extras.length > 0 && (
+				<button type="button" className="item-extras truncate" onClick={() => setOpen(true)}>
+					{extras.join(" · ")}
+				</button>
+			)}
 			<FieldProblems problems={slot.problems} />
 		</div>
 	);

@@ -5,6 +5,7 @@ import type { RecordView } from "../compiler/views.ts";
 import { useSteady } from "../controls/steady.ts";
 import { editRecord, openRecord, select, useSelection } from "../state/index.ts";
 import { BranchSelect } from "./branch-select.tsx";
+import { fieldAt } from "./field-at.ts";
 import { FieldHelp } from "./field-help.tsx";
 import { FieldRow } from "./field-row.tsx";
 import { type Form, FormContext } from "./form-context.ts";
@@ -43,11 +44,14 @@ export function RecordForm({ record }: { record: RecordView }) {
 		[subject],
 	);
 
+	// Something just added is selected a moment before it has a field.
+	const hasField = selection.path && fieldAt(record.field, selection.path) !== undefined;
+	// biome-ignore lint/correctness/useExhaustiveDependencies: its row comes with its field
 	useEffect(() => {
 		if (!element.current || !selection.path || selection.source === "form") return;
 		const place = placeOf(element.current, selection.path);
 		if (place && place !== element.current) reveal(place, selection.focus);
-	}, [selection]);
+	}, [selection, hasField]);
 
 	useEffect(() => {
 		shownFields.current = record.field;

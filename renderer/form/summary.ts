@@ -4,6 +4,7 @@ import type { Field } from "../../core/schema/field.ts";
 import { counted } from "../../core/schema/words.ts";
 
 const PARTS_SHOWN = 4;
+const INNER_PARTS_SHOWN = 2;
 
 /** A value in a few words, for "was 700" and for a folded group. */
 export function summarise(literal: Literal | undefined, field?: Field): string {
@@ -24,7 +25,14 @@ function partsOf(literal: Literal): string[] | undefined {
 		return isPlain ? literal.map(briefly) : undefined;
 	}
 	const properties = propertiesOf(literal);
-	return properties && [...properties].map(([key, value]) => `${key} ${briefly(value)}`);
+	return properties && [...properties].map(([key, value]) => `${key} ${inBrackets(value)}`);
+}
+
+/** A small object within another is read out, as in "level (min 5)". */
+function inBrackets(literal: Literal): string {
+	const properties = [...(propertiesOf(literal) ?? [])];
+	if (properties.length === 0 || properties.length > INNER_PARTS_SHOWN) return briefly(literal);
+	return `(${properties.map(([key, value]) => `${key} ${briefly(value)}`).join(", ")})`;
 }
 
 function briefly(literal: Literal): string {

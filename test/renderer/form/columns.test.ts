@@ -3,6 +3,11 @@ import { describeValue, loadSchemas } from "../../../core/schema/index.ts";
 import { columnsOf } from "../../../renderer/form/columns.ts";
 import { summarise } from "../../../renderer/form/summary.ts";
 
+test("a small object within another is read out", () => {
+	const when = { level: { min: 5, max: 9 }, luck: { a: 1, b: 2, c: 3 } };
+	expect(summarise(when)).toBe("level (min 5, max 9), luck …");
+});
+
 test("a list of plain values has a column, and is read out in it", () => {
 	const tiers = [{ min: 1, loot: ["wolf", "gems"], bonuses: [{ stat: "luck" }] }];
 	const schema = loadSchemas(new Map([["any.json", {}]])).schema("any.json");
