@@ -118,6 +118,9 @@ function Board({ record, slot, field }: BoardProps) {
 				<header className="section-title">Left out</header>
 				<ul aria-label="Left out">{leftOut.map(cardOf)}</ul>
 				{leftOut.length === 0 && <p className="order-hint">Drag a card here to do without it.</p>}
+				{leftOut.length > 0 && !field.choices && (
+					<p className="order-hint">Not saved. A dropped card waits until the project closes.</p>
+				)}
 			</section>
 			<p className="visually-hidden" aria-live="polite">
 				{news}

@@ -17,6 +17,13 @@ export interface Entry {
 	readonly literal: Literal;
 }
 
+/** An entry as it was when it was left out. */
+export interface Dropped {
+	readonly entry: Entry;
+	/** The list that it left. */
+	readonly from: readonly Entry[];
+}
+
 export interface Order {
 	readonly field: ListField;
 	readonly listed: readonly Entry[];
@@ -29,22 +36,32 @@ export interface Order {
 	readonly isDefault: boolean;
 }
 
-/** `earlier` holds the list as it was before each entry was dropped, latest first. */
+/** `dropped` has the latest first. */
 export function orderOf(
 	record: Pick<RecordView, "saved">,
 	slot: Slot,
 	field: ListField,
-	earlier: readonly (readonly Entry[])[],
+	dropped: readonly Dropped[],
 ): Order {
 	const listed = entriesOf(shownIn(slot));
 	const onDisk = slot.saved?.typed ?? valueAt(record.saved ?? null, field.path) ?? field.default;
 	const saved = record.saved === undefined ? undefined : entriesOf(onDisk);
 	const choices = entriesOf(field.choices?.map(({ value }) => value));
-	const versions = [...earlier, saved ?? [], entriesOf(slot.inherited), choices];
-	const known = field.choices ? choices : versions.flat();
+	const written = [saved ?? [], entriesOf(slot.inherited)];
+	const versions = [...dropped.map(({ from }) => from), ...written, choices];
+	const known = field.choices ? choices : [...dropped.map(({ entry }) => entry), ...written.flat()];
 	const seen = new Set(listed.map(({ key }) => key));
 	const leftOut = known.filter(({ key }) => !seen.has(key) && seen.add(key));
 	return { field, listed, leftOut, saved, versions, isDefault: !isArray(slot.value) };
+}
+
+/** Its namesakes after it move up, so it takes the key that the last of them gives up. */
+export function dropping({ key, literal }: Entry, { listed }: Order): Dropped {
+	const staying = entriesOf(
+		listed.filter((other) => other.key !== key).map((each) => each.literal),
+	);
+	const freed = listed.find((other) => placeIn(staying, other.key) < 0);
+	return { entry: { key: freed?.key ?? key, literal }, from: listed };
 }
 
 /** Right after the nearest entry that came before it when it was last in the list. */

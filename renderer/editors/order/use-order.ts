@@ -1,17 +1,24 @@
 import { useRef, useState } from "react";
+import { create } from "zustand";
+import { toPointer } from "../../../core/json/pointer.ts";
+import { addressOf } from "../../../core/project/address.ts";
 import type { RecordView } from "../../compiler/views.ts";
 import type { Slot } from "../../form/slot.ts";
 import { editRecord, select } from "../../state/index.ts";
 import { faceOf } from "./face.ts";
-import { type Entry, type ListField, orderOf, placeIn } from "./order.ts";
+import { type Dropped, dropping, type Entry, type ListField, orderOf, placeIn } from "./order.ts";
 import { newEntry, type Place, placing } from "./order-edits.ts";
+
+/** By each list's address. They outlive the editor, which a look at another view closes. */
+const useDropped = create<ReadonlyMap<string, readonly Dropped[]>>(() => new Map());
 
 /** The list, and the edits to it, each of which is one undo step. */
 export function useOrder(record: RecordView, slot: Slot, field: ListField) {
-	const [earlier, setEarlier] = useState<readonly (readonly Entry[])[]>([]);
+	const address = `${addressOf(record)}#${toPointer(field.path)}`;
+	const dropped = useDropped((lists) => lists.get(address)) ?? [];
 	const [news, setNews] = useState("");
 	const focusWanted = useRef<string>(undefined);
-	const order = orderOf(record, slot, field, earlier);
+	const order = orderOf(record, slot, field, dropped);
 
 	function place(entry: Entry, to: Place): void {
 		const operation = placing(order, entry, to);
@@ -21,7 +28,10 @@ export function useOrder(record: RecordView, slot: Slot, field: ListField) {
 		const verb = to === "out" ? "Leave out" : wasListed ? "Move" : "Bring in";
 		editRecord(record, [operation], { label: `${verb} ${title}` });
 		select(to === "out" ? field.path : [...field.path, to], "visual");
-		if (to === "out") setEarlier([order.listed, ...earlier]);
+		if (to === "out") {
+			const latestFirst = [dropping(entry, order), ...dropped];
+			useDropped.setState((lists) => new Map(lists).set(address, latestFirst), true);
+		}
 		setNews(to === "out" ? `${title} is left out` : `${title} is number ${to + 1}`);
 		focusWanted.current = entry.key;
 	}

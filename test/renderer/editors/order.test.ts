@@ -4,7 +4,7 @@ import { applyOperation } from "../../../core/json/apply.ts";
 import { describeValue, loadSchemas } from "../../../core/schema/index.ts";
 import { editorShowing, fieldsWithEditors } from "../../../renderer/editors/field-with-editor.ts";
 import { faceOf } from "../../../renderer/editors/order/face.ts";
-import { changeIn, homeOf, orderOf } from "../../../renderer/editors/order/order.ts";
+import { changeIn, dropping, homeOf, orderOf } from "../../../renderer/editors/order/order.ts";
 import { newEntry, placing } from "../../../renderer/editors/order/order-edits.ts";
 import { slotAt } from "../../../renderer/form/slot.ts";
 
@@ -58,7 +58,7 @@ const GUARD = loadSchemas(
 
 const [SPEAR, BOW, CLUB] = ["spear", "bow", "club"].map((id, n) => ({ id, reach: n + 1 }));
 
-function opened(list: string, value, { saved = value, base = undefined, earlier = [] } = {}) {
+function opened(list: string, value, { saved = value, base = undefined, dropped = [] } = {}) {
 	const record = {
 		value,
 		own: value,
@@ -71,7 +71,7 @@ function opened(list: string, value, { saved = value, base = undefined, earlier 
 		problems: [],
 	};
 	const slot = slotAt(record, [list]);
-	const order = orderOf(record, slot, slot.field, earlier);
+	const order = orderOf(record, slot, slot.field, dropped);
 	const faces = (entries) => entries.map((entry) => faceOf(entry, order, record));
 	return {
 		...order,
@@ -121,9 +121,18 @@ describe("a list of choices", () => {
 });
 
 describe("a list of objects", () => {
+	test("of two namesakes, the one that was dropped is the one left out", () => {
+		const before = opened("weapons", { weapons: [BOW, { ...BOW, reach: 9 }] });
+		const [first] = before.listed;
+		const dropped = [dropping(first, before)];
+		const { leftOut } = opened("weapons", before.after(first, "out"), { dropped });
+		expect(leftOut.map(({ literal }) => literal)).toEqual([first.literal]);
+	});
+
 	test("keeps what was dropped, saved or inherited at hand, and says what has moved", () => {
-		const earlier = [opened("weapons", { weapons: [{ id: "net" }, BOW] }).listed];
-		const versions = { saved: { weapons: [SPEAR, BOW] }, base: { weapons: [CLUB] }, earlier };
+		const before = opened("weapons", { weapons: [{ id: "net" }, BOW, { id: "since-renamed" }] });
+		const dropped = [dropping(before.listed[0], before)];
+		const versions = { saved: { weapons: [SPEAR, BOW] }, base: { weapons: [CLUB] }, dropped };
 		const order = opened("weapons", { weapons: [{ ...BOW, reach: 9 }, { id: "axe" }] }, versions);
 		expect(order.titles(order.leftOut)).toEqual(["net", "spear", "club"]);
 		expect(order.listed.map((entry) => changeIn(order, entry))).toEqual(["was 2", "new"]);
