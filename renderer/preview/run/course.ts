@@ -22,7 +22,7 @@ export class CourseFeed {
 		const { sent } = this;
 		const { plan, seed, inputs } = course;
 		this.sent = course;
-		if (plan !== sent?.plan || seed !== sent.seed) return { start: { plan, seed }, inputs };
+		if (!sent || !startsAlike(course, sent)) return { start: { plan, seed }, inputs };
 		return inputs === sent.inputs ? {} : { inputs };
 	}
 
@@ -33,5 +33,10 @@ export class CourseFeed {
 }
 
 export function isSameCourse(a: Course | undefined, b: Course | undefined): boolean {
-	return a?.plan === b?.plan && a?.seed === b?.seed && a?.inputs === b?.inputs;
+	return startsAlike(a, b) && a?.inputs === b?.inputs;
+}
+
+/** A new input changes only what is still to come. A new plan or seed changes all. */
+export function startsAlike(a: Course | undefined, b: Course | undefined): boolean {
+	return a?.plan === b?.plan && a?.seed === b?.seed;
 }

@@ -1,4 +1,4 @@
-import { type Course, CourseFeed, isSameCourse } from "./course.ts";
+import { type Course, CourseFeed, isSameCourse, startsAlike } from "./course.ts";
 import type { GhostFrame, GhostRunner } from "./ghost-runner.ts";
 import { OneAtATime } from "./one-at-a-time.ts";
 import { courseOf, focusOf, type PlaybackState, type PlaybackStore } from "./state.ts";
@@ -22,6 +22,7 @@ export class Ghost {
 		this.store = store;
 		this.runner = runner;
 		store.subscribe((now, before) => {
+			if (!startsAlike(courseOf(now, "saved"), courseOf(before, "saved"))) this.show(undefined);
 			if (!asksTheSame(now, before)) this.turns.request();
 		});
 	}
@@ -53,7 +54,7 @@ export class Ghost {
 		const focus = state.wantsGhost ? focusOf(state) : undefined;
 		try {
 			const frame = await this.runner({ course: this.feed.next(course), seconds, focus });
-			if (course.plan !== this.store.getState().plans?.saved) return;
+			if (!startsAlike(course, courseOf(this.store.getState(), "saved"))) return;
 			if (frame && this.isAhead && seconds === this.seconds) this.early = { seconds, frame };
 			else this.show(frame);
 			if (!frame) this.turns.request();

@@ -1,5 +1,5 @@
 import { toTicks } from "../../../sim/shared/ticks.ts";
-import { CourseFeed, isSameCourse } from "./course.ts";
+import { CourseFeed, isSameCourse, startsAlike } from "./course.ts";
 import { secondsOf } from "./frame.ts";
 import type { Ghost } from "./ghost.ts";
 import { figuresIn } from "./marks.ts";
@@ -59,7 +59,10 @@ export class ShownRun {
 		try {
 			const answer = await this.runner(request);
 			if (state.scenario !== this.store.getState().scenario) return;
+			const isOvertaken = !startsAlike(course, courseOf(this.store.getState(), "now"));
 			if (!answer) this.keepWinding();
+			// A drag shows the runs that it passes, but only the latest may stop play.
+			else if (isOvertaken && stopsPlay(answer)) this.show(answer);
 			else if (played === this.played) this.receive(answer, request);
 			// A scrub shows the moments that it passes, but play that was paused must not overshoot.
 			else if (request.fromSeconds === request.toSeconds) this.show(answer);
@@ -102,6 +105,10 @@ export class ShownRun {
 		this.store.setState({ frame, catchingUp: false, failure: undefined });
 		this.ghost.arriveAt(secondsOf(frame));
 	}
+}
+
+function stopsPlay({ frame, stop }: FrameAnswer): boolean {
+	return stop !== undefined || frame.tick >= frame.lastTick;
 }
 
 function nearestTick(seconds: number, tickSeconds: number | undefined): number {

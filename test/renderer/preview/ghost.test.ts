@@ -64,3 +64,31 @@ test("one that fails is dropped, and not tried again, while the edited run plays
 	});
 	expect(runners.ghost).toHaveBeenCalledTimes(1);
 });
+
+test("it goes at once with its seed or its saved content, however busy its worker is", async () => {
+	const changes = [(it) => it.setSeed(2), (it) => it.show({ now: it.store.getState().plans.now })];
+	for (const change of changes) {
+		const { playback, once, runners } = await opened();
+		expect((await once(() => playback.show(edit()))).ghost).toBeDefined();
+		runners.ghost.mockReturnValue(new Promise(() => {}));
+		playback.advance(1);
+		await expect.poll(() => playback.store.getState().frame.tick).toBe(20);
+		change(playback);
+		expect(playback.store.getState()).toMatchObject({ ghost: undefined, savedMetrics: undefined });
+	}
+});
+
+test("an answer for the seed before is never shown", async () => {
+	const { playback, once, runners } = await opened();
+	await once(() => playback.pauseAt(3));
+	const real = runners.ghost.getMockImplementation();
+	runners.ghost.mockImplementationOnce(async (request) => {
+		playback.setSeed(2);
+		await new Promise((resolve) => setTimeout(resolve));
+		return real(request);
+	});
+	const shown = new Set();
+	playback.store.subscribe(({ ghost }) => ghost && shown.add(ghost));
+	const { ghost } = await once(() => playback.show(edit()));
+	expect([...shown]).toEqual([ghost]);
+});

@@ -240,6 +240,20 @@ describe("pausing on a rule", () => {
 		expect(await playOn()).toMatchObject({ frame: { tick: tick + 1 }, stop: { subject } });
 	});
 
+	test("a firing in the run before an edit doesn't stop the edited one", async () => {
+		const { playback, once, runner } = await opened();
+		const real = runner.getMockImplementation();
+		runner.mockImplementationOnce(async (request) => {
+			playback.show(plansOf(gameContent(heavier)));
+			return { ...(await real(request)), stop: { subject: "ball", sentence: "It rolled." } };
+		});
+		expect(await once(() => playback.advance(1))).toMatchObject({
+			playing: true,
+			stop: undefined,
+			frame: { hash: hashAt(20, { compilation: heavier }) },
+		});
+	});
+
 	test("doesn't stop a jump, or the replay after an edit", async () => {
 		const { playback, once } = await waiting(1);
 		const tick = firings[0].tick + 5;
