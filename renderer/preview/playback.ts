@@ -25,6 +25,9 @@ export interface Runners {
 	readonly ahead: Surveyor;
 }
 
+/** The controls that the designer gave a scenario, and where they left it. */
+type Take = Pick<PlaybackState, "inputs" | "seed" | "seconds">;
+
 /** What the designer wants to see, kept apart from how fast the workers can show it. */
 export class Playback {
 	readonly store = createStore<PlaybackState>(() => ({
@@ -42,14 +45,19 @@ export class Playback {
 	private readonly run: ShownRun;
 	/** For scenarios that were not recorded on a seed of their own. */
 	private chosenSeed = 1;
+	/** By scenario, for when it is shown again. */
+	private readonly takes = new Map<string | undefined, Take>();
 
-	constructor(runners: Runners) {
+	constructor(runners: Runners, isDragging = () => false) {
 		this.ghost = new Ghost(this.store, runners.ghost);
 		this.run = new ShownRun(this.store, runners.shown, this.ghost);
-		new Lookout(this.store, runners.ahead);
+		new Lookout(this.store, runners.ahead, isDragging);
 	}
 
-	/** Another scenario starts from the top, moving. The same one replays to the same moment. */
+	/**
+	 * The same scenario replays to the same moment. Another starts from the top, moving, unless the
+	 * designer gave it controls: then it waits where they left it.
+	 */
 	show({ now, saved }: ShownPlans): void {
 		const before = this.state.plans;
 		if (now === before?.now) {
@@ -60,14 +68,15 @@ export class Playback {
 		const isAnother = id !== this.state.scenario;
 		const keepsSeed = !isAnother && recording?.seed === before?.now.scenario.recording?.seed;
 		const seed = keepsSeed ? this.state.seed : (recording?.seed ?? this.chosenSeed);
-		this.replay({
-			...(isAnother && UNPLAYED),
-			plans: { now, saved },
-			scenario: id,
-			description,
-			seed,
-		});
-		if (isAnother) this.seek(0);
+		const shown = { plans: { now, saved }, scenario: id, description, seed };
+		if (!isAnother) {
+			this.replay(shown);
+			return;
+		}
+		this.takes.set(this.state.scenario, takeOf(this.state));
+		const take = this.takes.get(id);
+		this.replay({ ...UNPLAYED, ...shown, ...(take?.inputs.length && { ...take, playing: false }) });
+		this.seek(this.state.seconds);
 	}
 
 	/** Time has passed on the designer's clock. */
@@ -159,8 +168,17 @@ export class Playback {
 		else this.replay({ inputs: withInput(inputs, input), seconds: input.atSeconds + tickSeconds });
 	}
 
-	forgetInputs(): void {
+	/** Gives a way to bring them back. */
+	forgetInputs(): () => void {
+		const { scenario } = this.state;
+		const take = takeOf(this.state);
 		this.replay({ inputs: [] });
+		return () => {
+			this.takes.set(scenario, take);
+			if (scenario !== this.state.scenario) return;
+			this.replay(take);
+			this.pauseAt(take.seconds);
+		};
 	}
 
 	/** The designer's own, each at the tick that it takes effect: ready to add to the scenario's recording. */
@@ -197,4 +215,8 @@ export class Playback {
 		this.store.setState(change);
 		this.run.refresh();
 	}
+}
+
+function takeOf({ inputs, seed, seconds }: PlaybackState): Take {
+	return { inputs, seed, seconds };
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
+import { isGestureOpen } from "../state/editing.ts";
 import { SupervisedWorker } from "./own-code/supervised-worker.ts";
-import { Playback } from "./playback.ts";
+import { Playback, type Runners } from "./playback.ts";
 import SurveyWorker from "./run/ahead/survey.worker.ts?worker";
 import GhostWorker from "./run/ghost.worker.ts?worker";
 import type { FrameAnswer, FrameRequest } from "./run/runner.ts";
@@ -36,11 +37,12 @@ function startPlayback(): Playback {
 	const shown = new SupervisedWorker<FrameRequest, FrameAnswer | undefined>(
 		() => new SimulationWorker(),
 	);
-	return new Playback({
+	const runners: Runners = {
 		shown: (request) => shown.ask(request),
 		ghost: onWorker(GhostWorker),
 		ahead: onWorker(SurveyWorker),
-	});
+	};
+	return new Playback(runners, isGestureOpen);
 }
 
 /** It starts when it is first asked. */

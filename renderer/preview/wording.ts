@@ -1,3 +1,4 @@
+import { formatNumber, formatQuantity } from "../canvas/format-number.ts";
 import { paceOf } from "./run/pace.ts";
 
 /** "1:05.2", or "Day 3, 14:05" for a run that is not watched in real time. */
@@ -14,4 +15,8 @@ export function formatClock(seconds: number, tickSeconds: number): string {
 export function metricLabel(name: string): string {
 	const words = name.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 	return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function dialInWords(value: number, unit: string | undefined): string {
+	return unit === "%" ? `${formatNumber(value)}%` : formatQuantity(value, unit);
 }

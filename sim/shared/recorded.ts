@@ -12,13 +12,19 @@ export function withRecording<State extends RunState>(
 	const controlsAt = new Map<number, Controls>();
 	for (const { atSeconds, ...controls } of recording.inputs) {
 		const tick = toTicks(atSeconds, simulation.tickSeconds);
-		controlsAt.set(tick, { ...controlsAt.get(tick), ...controls });
+		controlsAt.set(tick, merged(controlsAt.get(tick), controls));
 	}
 	return {
 		...simulation,
 		step(state, controls, trace) {
 			const recorded = controlsAt.get(state.tick);
-			simulation.step(state, recorded ? { ...recorded, ...controls } : controls, trace);
+			simulation.step(state, recorded ? merged(recorded, controls) : controls, trace);
 		},
 	};
+}
+
+/** The later wins. A value belongs to its command, and goes with it. */
+function merged(earlier: Controls = {}, later: Controls = {}): Controls {
+	const { value: _, ...withoutValue } = earlier;
+	return { ...(later.command === undefined ? earlier : withoutValue), ...later };
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Command, Dial } from "../../../sim/shared/controls.ts";
-import { formatNumber } from "../../canvas/format-number.ts";
 import type { Playback } from "../playback.ts";
+import { dialInWords } from "../wording.ts";
 
 interface DialControlProps {
 	readonly playback: Playback;
@@ -13,7 +13,7 @@ export function DialControl({ playback, command, dial }: DialControlProps) {
 	const { min, max, step, unit } = dial;
 	const [held, setHeld] = useState<number>();
 	const value = held ?? dial.value;
-	const words = [formatNumber(value), unit].join(unit === "%" ? "" : " ").trim();
+	const words = dialInWords(value, unit);
 
 	/** The thumb follows the hand, not the worker. */
 	async function turn(to: number) {

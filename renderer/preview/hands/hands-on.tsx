@@ -8,6 +8,7 @@ import { Tooltip } from "../../controls/tooltip.tsx";
 import type { Playback } from "../playback.ts";
 import type { Frame } from "../run/frame.ts";
 import { DialControl } from "./dial-control.tsx";
+import { forgetControls } from "./forget-controls.ts";
 import { saveAsScenario } from "./save-as-scenario.ts";
 import "./hands.css";
 
@@ -58,7 +59,7 @@ export function HandsOn({ playback, frame }: { playback: Playback; frame: Frame 
 				icon={Eraser}
 				label="Forget my controls"
 				disabled={!hasInputs}
-				onClick={() => playback.forgetInputs()}
+				onClick={() => forgetControls(playback)}
 			/>
 		</fieldset>
 	);

@@ -24,8 +24,8 @@ export class Replay {
 	lastTick: number;
 	private now: Moment;
 	private controls: ReadonlyMap<number, Controls> = new Map();
-	/** The nth is the moment at n × `checkpointTicks`. */
-	private readonly checkpoints: Moment[];
+	/** The nth is the moment at n × `checkpointTicks`, unless that was only ever hurried past. */
+	private readonly checkpoints: (Moment | undefined)[];
 	private readonly checkpointTicks: number;
 	private readonly trace: Trace | undefined;
 	private begun: Decision[] = [];
@@ -55,30 +55,33 @@ export class Replay {
 		return this.state.tick >= this.lastTick;
 	}
 
-	/** Winds to `tick`, or to the end if that comes first. Returns false if `shouldYield` stopped it on the way. */
-	seek(tick: number, shouldYield = () => false): boolean {
-		const index = Math.min(Math.floor(tick / this.checkpointTicks), this.checkpoints.length - 1);
-		const checkpoint = this.checkpoints[index];
+	/**
+	 * Winds to `tick`, or to the end if that comes first. Returns false if `shouldYield` stopped it on
+	 * the way. In a hurry it leaves no checkpoints.
+	 */
+	seek(tick: number, shouldYield = () => false, isHurried = false): boolean {
+		const checkpoint = this.checkpointBy(tick);
 		if (checkpoint && (tick < this.state.tick || checkpoint.state.tick > this.state.tick)) {
 			this.now = copyOf(checkpoint);
 		}
 		while (this.state.tick < tick && !this.hasEnded) {
-			this.step();
+			this.step(isHurried);
 			if (shouldYield()) break;
 		}
 		return this.state.tick >= tick || this.hasEnded;
 	}
 
 	/** Plays one tick. Returns the decisions that began in it, leaving out those that only went on. */
-	step(): readonly Decision[] {
+	step(isHurried = false): readonly Decision[] {
 		const { simulation, state } = this;
 		this.begun = [];
 		if (!simulation.isOver(state)) {
 			simulation.step(state, this.controls.get(state.tick), this.trace);
 		}
 		if (simulation.isOver(state)) this.lastTick = state.tick;
-		if (state.tick === this.checkpoints.length * this.checkpointTicks) {
-			this.checkpoints.push(copyOf(this.now));
+		const index = state.tick / this.checkpointTicks;
+		if (!isHurried && Number.isInteger(index) && !this.checkpoints[index]) {
+			this.checkpoints[index] = copyOf(this.now);
 			this.now = { state, log: this.log.copy(state.tick) };
 		}
 		return this.begun;
@@ -91,8 +94,12 @@ export class Replay {
 		if (tick >= this.lastTick) return;
 		this.checkpoints.splice(Math.floor(tick / this.checkpointTicks) + 1);
 		this.lastTick = this.simulation.maxTicks;
-		const checkpoint = this.checkpoints.at(-1);
+		const checkpoint = this.checkpointBy(tick);
 		if (checkpoint && tick < this.state.tick) this.now = copyOf(checkpoint);
+	}
+
+	private checkpointBy(tick: number): Moment | undefined {
+		return this.checkpoints.findLast((moment) => moment && moment.state.tick <= tick);
 	}
 
 	private hear(decision: Decision): void {

@@ -41,7 +41,9 @@ export function createRunner(sliceMilliseconds = SLICE_MILLISECONDS): Runner {
 		const isSliceOver = startSlice(sliceMilliseconds);
 		const replay = replayOf(request.course);
 		const from = toTicks(request.fromSeconds, replay.simulation.tickSeconds);
-		if (!replay.seek(from, isWindingOver)) return undefined;
+		// In a drag, the next edit comes before anyone can go back.
+		const isHurried = request.course.start !== undefined;
+		if (!replay.seek(from, isWindingOver, isHurried)) return undefined;
 		const stop = playOn(replay, request, isSliceOver);
 		return { frame: frameOf(replay, request.focus), stop };
 	};

@@ -1,5 +1,6 @@
 import type { Team } from "../../../sim/shared/pen.ts";
-import type { Parting, TimedMilestone } from "../run/ahead/outlook.ts";
+import { deedOf, keyOf } from "../run/ahead/command-words.ts";
+import type { Parting, RunSummary, TimedMilestone } from "../run/ahead/outlook.ts";
 import type { Input } from "../run/inputs.ts";
 
 /** Steering with no longer a break than this is one stroke. */
@@ -20,16 +21,18 @@ interface Sources {
 	readonly parting: Parting | undefined;
 	readonly inputs: readonly Input[];
 	readonly recorded: readonly Input[];
+	readonly deeds?: RunSummary["deeds"] | undefined;
 }
 
 /** In order of time. */
-export function landmarksOf({ milestones, parting, inputs, recorded }: Sources): Landmark[] {
+export function landmarksOf(sources: Sources): Landmark[] {
+	const { milestones, parting, inputs, recorded, deeds } = sources;
 	const landmarks: Landmark[] = [
 		...milestones.map(
 			({ major, ...rest }): Landmark => ({ ...rest, kind: major ? "major" : "minor" }),
 		),
-		...inputLandmarks(inputs, "You"),
-		...inputLandmarks(recorded, "The recording"),
+		...inputLandmarks(inputs, "You", deeds),
+		...inputLandmarks(recorded, "The recording", deeds),
 	];
 	if (parting) {
 		const label = `The runs part. ${parting.sentence}`;
@@ -38,13 +41,18 @@ export function landmarksOf({ milestones, parting, inputs, recorded }: Sources):
 	return landmarks.sort((a, b) => a.seconds - b.seconds);
 }
 
-function inputLandmarks(inputs: readonly Input[], who: string): Landmark[] {
-	return inputs.flatMap(({ atSeconds: seconds, command, value }, index) => {
+function inputLandmarks(
+	inputs: readonly Input[],
+	who: string,
+	deeds: Sources["deeds"],
+): Landmark[] {
+	return inputs.flatMap((input, index) => {
+		const { atSeconds: seconds, command, value } = input;
 		const before = inputs[index - 1];
 		if (command === undefined && before?.steerTo && seconds - before.atSeconds <= STROKE_SECONDS) {
 			return [];
 		}
-		const did = value === undefined ? `gave “${command}”` : `set “${command}” to ${value}`;
+		const did = deeds?.get(keyOf(input)) ?? deedOf(`“${command}”`, value);
 		return { kind: "input", seconds, label: `${who} ${command === undefined ? "steered" : did}` };
 	});
 }

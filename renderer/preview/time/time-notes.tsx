@@ -38,22 +38,22 @@ export function PartingNote({ playback, frame, outlook }: NoteProps) {
 	);
 }
 
-function whyNoParting({ now, saved, isBusy }: OutlookView): string {
+function whyNoParting({ now, saved, isBusy, isStale }: OutlookView): string {
 	if (isBusy) return "Comparing with the saved run…";
-	if (!now?.hasEnded) return "This run fails before its end, so it can't be compared.";
+	if (isStale || !now?.hasEnded) return "This run fails before its end, so it can't be compared.";
 	if (!saved?.hasEnded) return "The saved run fails before its end, so it can't be compared.";
 	return "Your edits change nothing in this run.";
 }
 
 /** The rule that play is waiting for, or the decision that stopped it. */
-export function PauseNote({ playback, frame, outlook: { now, isBusy } }: NoteProps) {
+export function PauseNote({ playback, frame, outlook: { now, isBusy, isStale } }: NoteProps) {
 	const rule = useStore(playback.store, ({ pauseOn }) => pauseOn);
 	const subject = useStore(playback.store, ({ pauseFor }) => pauseFor);
 	const stop = useStore(playback.store, (state) => state.stop);
 	if (rule === undefined) return null;
 
 	const who = figuresIn(frame.marks).find(({ id }) => id === subject)?.name ?? subject ?? "anyone";
-	const firings = now && !isBusy ? firingsOf(now, rule, subject) : undefined;
+	const firings = now && !isBusy && !isStale ? firingsOf(now, rule, subject) : undefined;
 	const isSpent = firings && firings.lastSeconds <= secondsOf(frame);
 	return (
 		<div className="time-note" role="status" aria-label="Pause on a rule">

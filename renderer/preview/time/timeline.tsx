@@ -57,6 +57,7 @@ export function Timeline({ playback, frame, outlook, landmarks }: TimelineProps)
 				max={endTick}
 				value={tick}
 				onChange={({ target }) => playback.pauseAt(target.valueAsNumber * tickSeconds)}
+				onKeyDown={({ key, repeat }) => key === " " && !repeat && playback.togglePlay()}
 			/>
 			<svg aria-hidden height={HEIGHT} {...grip} onPointerUp={() => slider.current?.focus()}>
 				<g transform={`translate(${INSET} ${HEIGHT / 2})`}>

@@ -34,7 +34,7 @@ export function Transport({ playback, frame }: { playback: Playback; frame: Fram
 	const recording = useStore(playback.store, ({ plans }) => plans?.now.scenario.recording);
 	const landmarks = useMemo(() => {
 		const [milestones, recorded] = [now?.milestones ?? [], recording?.inputs ?? []];
-		return landmarksOf({ milestones, parting, inputs, recorded });
+		return landmarksOf({ milestones, parting, inputs, recorded, deeds: now?.deeds });
 	}, [now, parting, inputs, recording]);
 	return (
 		<div className="preview-transport">

@@ -22,7 +22,7 @@ export interface OutlookView {
 export function useOutlook(playback: Playback, frame: Frame): OutlookView {
 	return useStore(
 		playback.store,
-		useShallow(({ outlook, isOutlookStale, plans }) => {
+		useShallow(({ outlook, isOutlookStale, plans, failure }) => {
 			const isComparing = plans?.saved !== undefined;
 			const saved = isComparing ? outlook?.saved : undefined;
 			const length = outlook?.now.hasEnded
@@ -33,7 +33,7 @@ export function useOutlook(playback: Playback, frame: Frame): OutlookView {
 				saved,
 				parting: saved && outlook?.parting,
 				isStale: isOutlookStale,
-				isBusy: isOutlookStale || outlook?.isComplete === false,
+				isBusy: !failure && (isOutlookStale || outlook?.isComplete === false),
 				isComparing,
 				spanSeconds: Math.max(length, frame.tickSeconds),
 			};

@@ -4,7 +4,9 @@ import { QUIET_MILLISECONDS } from "../../../renderer/preview/run/ahead/lookout.
 import { PartingSearch } from "../../../renderer/preview/run/ahead/parting.ts";
 import { Survey } from "../../../renderer/preview/run/ahead/survey.ts";
 import { createSurveyor } from "../../../renderer/preview/run/ahead/surveyor.ts";
+import { figuresIn } from "../../../renderer/preview/run/marks.ts";
 import { Replay } from "../../../renderer/preview/run/replay.ts";
+import { landmarksOf } from "../../../renderer/preview/time/landmarks.ts";
 import { ruleChoices } from "../../../renderer/preview/time/rule-choices.ts";
 import { heavier, opened, planOf, plansOf, saved } from "./playback.ts";
 
@@ -77,7 +79,7 @@ describe("two runs", () => {
 	test.each([
 		[{ naps: 101 }, 101, "With the edit: Cat napped."],
 		[{ pounces: 110 }, 110, "With the edit: Cat chose to pounce."],
-		[{ swerves: 17, naps: 19 }, 17, "Cat is somewhere else."],
+		[{ swerves: 17, naps: 19 }, 17, "Cat is somewhere else. Cat chose to walk."],
 		[{ trips: 0 }, 0, "Cat has less of its health."],
 		[{ catches: 249 }, 249, "Mice caught is 1, not 0."],
 		[{ ends: 33 }, 33, "With the edit: The run ends."],
@@ -103,9 +105,9 @@ describe("playing ahead", () => {
 	const savedPlan = planOf(saved);
 	const heavierContent = gameContent(heavier);
 
-	async function lookingAhead() {
+	async function lookingAhead(isDragging) {
 		const ahead = vi.fn(createSurveyor(-1));
-		const { playback, once } = await opened({ ahead });
+		const { playback, once } = await opened({ ahead, isDragging });
 		const onceQuiet = async (act) => {
 			await once(act);
 			await vi.advanceTimersByTimeAsync(QUIET_MILLISECONDS);
@@ -128,6 +130,37 @@ describe("playing ahead", () => {
 		});
 		expect((await onceQuiet(edit(heavierContent))).outlook.parting).toBeDefined();
 		expect(ahead.mock.calls.filter(([request]) => request.saved.start)).toHaveLength(1);
+	});
+
+	test("waits for a hand that rests in mid-drag to let go", async () => {
+		let isHeld = true;
+		const { playback, ahead, onceQuiet } = await lookingAhead(() => isHeld);
+		await onceQuiet(() => playback.show(plansOf(heavierContent)));
+		expect(ahead).not.toHaveBeenCalled();
+		expect((await onceQuiet(() => (isHeld = false))).outlook.isComplete).toBe(true);
+	});
+
+	test("keeps the last good run's timeline with its picture, until the edit is mended", async () => {
+		const { playback, onceQuiet } = await lookingAhead();
+		const { outlook } = await onceQuiet(() => {});
+		const broken = await onceQuiet(() => playback.show(plansOf({ ...saved, teams: [] })));
+		expect([broken.outlook, broken.isOutlookStale]).toEqual([outlook, true]);
+		expect((await onceQuiet(() => playback.show(plansOf(saved)))).isOutlookStale).toBe(false);
+	});
+
+	test("names each command as it was offered, to whoever had to be picked for it", async () => {
+		const { playback, once, onceQuiet } = await lookingAhead();
+		await once(() => playback.show(plansOf(saved, "contested-shard")));
+		const { id, name } = figuresIn(playback.store.getState().frame.marks)[0];
+		await once(() => playback.command(`threshold:${id}`, 30));
+		await once(() => playback.command(`collect:${id}`));
+		const { inputs, outlook } = await onceQuiet(() => playback.command("nonsense"));
+		const landmarks = landmarksOf({ ...outlook.now, milestones: [], inputs, recorded: [] });
+		expect(landmarks.map(({ label }) => label)).toEqual([
+			`You set “Threshold” for ${name} to 30%`,
+			`You chose “Objective: Collect” for ${name}`,
+			"You chose “nonsense”",
+		]);
 	});
 
 	test("follows the designer's inputs", async () => {

@@ -96,6 +96,25 @@ test("another scenario starts from the top, without the controls given to the la
 	});
 });
 
+test("a scenario keeps its controls while another plays, and forgetting them can be taken back", async () => {
+	const { playback, once } = await opened();
+	const visit = (id) => once(() => playback.show(plansOf(saved, id)));
+	playback.setSeed(5);
+	await once(() => playback.steer({ x: 0, y: 15 }));
+	const { inputs, frame } = await once(() => playback.advance(2));
+	const asLeft = { inputs, frame, seed: 5, playing: false };
+
+	await visit("making-room");
+	playback.setSeed(6);
+	expect(await visit()).toMatchObject(asLeft);
+	expect(await once(playback.forgetInputs())).toMatchObject(asLeft);
+
+	const bringBack = playback.forgetInputs();
+	await visit("making-room");
+	expect((await once(bringBack)).inputs).toEqual([]);
+	expect(await visit()).toMatchObject(asLeft);
+});
+
 test("the clock waits while a long replay catches up", async () => {
 	const { playback, once, runner } = await opened();
 	const real = runner.getMockImplementation();

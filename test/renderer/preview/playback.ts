@@ -19,14 +19,14 @@ export function planOf(content, id = SCENARIO) {
 export const plansOf = (content, id) => ({ now: planOf(content, id) });
 
 /** A playback of the saved content, whose workers are spied on and never yield. */
-export async function opened(others = {}) {
+export async function opened({ isDragging, ...others } = {}) {
 	const runners = {
 		shown: vi.fn(createRunner(Infinity)),
 		ghost: vi.fn(createGhostRunner(Infinity)),
 		ahead: () => new Promise(() => {}),
 		...others,
 	};
-	const playback = new Playback(runners);
+	const playback = new Playback(runners, isDragging);
 	/** Does something, and gives the state once the workers have caught up. */
 	const once = async (act) => {
 		act();

@@ -38,7 +38,7 @@ test("a moment is the same however it was reached, controls and decisions includ
 			let byTick = new Map();
 			for (const [at, given] of history) {
 				if (given) byTick = new Map([...byTick, [at, given]]);
-				else replay.seek(at);
+				else replay.seek(at, undefined, at % 2 === 1);
 				replay.follow(byTick);
 			}
 			const direct = new Replay(pitch, 1);
@@ -61,6 +61,12 @@ test("going back replays from a checkpoint, not from the start", () => {
 	replay.seek(1234);
 	replay.seek(1905);
 	expect(steps).toBe(34 + 5);
+
+	replay.seek(2300, undefined, true);
+	steps = 0;
+	replay.seek(2210);
+	replay.seek(2120);
+	expect(steps).toBe(210 + 20);
 });
 
 test("a control given in the past drops those that came after it", () => {

@@ -1,5 +1,6 @@
 import type { Figure } from "../../../../sim/shared/pen.ts";
 import type { Simulation } from "../../../../sim/shared/simulation.ts";
+import type { Decision } from "../../../../sim/shared/trace.ts";
 import { plainText } from "../../../../sim/shared/wording.ts";
 import { formatNumber } from "../../../canvas/format-number.ts";
 import { metricLabel } from "../../wording.ts";
@@ -8,6 +9,8 @@ import { type Events, gistOf, type Scene } from "./happenings.ts";
 /** One run's tick, and the moment that it led to. */
 export interface Side extends Events, Scene {
 	readonly simulation: Simulation;
+	/** A figure's latest decisions, newest first. */
+	decidedBy(figure: string): readonly Decision[];
 }
 
 /** The most telling thing that is different, in a sentence. */
@@ -16,7 +19,7 @@ export function differenceOf(now: Side, saved: Side): string | undefined {
 		onEitherSide(now, saved, milestoneOnlyIn) ??
 		onEitherSide(now, saved, decisionOnlyIn) ??
 		onEitherSide(now, saved, figureOnlyIn) ??
-		now.figures.map((figure) => changeIn(figure, saved)).find(Boolean) ??
+		figureChange(now, saved) ??
 		metricChange(now, saved) ??
 		onEitherSide(now, saved, (one, other) =>
 			one.hasEnded && !other.hasEnded ? "The run ends." : undefined,
@@ -46,6 +49,23 @@ function decisionOnlyIn(one: Side, other: Side): string | undefined {
 function figureOnlyIn(one: Side, other: Side): string | undefined {
 	const found = firstMissing(one.figures, other.figures, ({ id }) => id);
 	return found && `${found.name} is there.`;
+}
+
+function figureChange(now: Side, saved: Side): string | undefined {
+	for (const figure of now.figures) {
+		const change = changeIn(figure, saved);
+		if (change) return [change, ...reasonOf(figure, now, saved)].join(" ");
+	}
+	return undefined;
+}
+
+/** Both runs have decided alike so far, but the edit may show in a decision's figures. */
+function reasonOf({ id }: Figure, now: Side, saved: Side): string[] {
+	const sentencesOf = ({ decidedBy, simulation }: Side) =>
+		decidedBy(id).map((decision) => plainText(simulation.explain(decision)));
+	const sentences = sentencesOf(now);
+	const reason = firstMissing(sentences, sentencesOf(saved), String) ?? sentences[0];
+	return reason === undefined ? [] : [reason];
 }
 
 function changeIn({ id, name, at, health = 0 }: Figure, saved: Side): string | undefined {

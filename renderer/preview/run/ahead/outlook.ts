@@ -18,6 +18,8 @@ export interface RunSummary {
 	readonly milestones: readonly TimedMilestone[];
 	/** Evenly spread, with the last moment played. */
 	readonly samples: readonly Sample[];
+	/** What each command did, in a designer's words, by the key of its input. */
+	readonly deeds: ReadonlyMap<string, string>;
 	/** By rule, then by subject. */
 	readonly firings: ReadonlyMap<string, ReadonlyMap<string, Firings>>;
 }

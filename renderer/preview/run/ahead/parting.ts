@@ -43,5 +43,7 @@ function partingIn(stretch: number, now: Replay, saved: Replay): Parting | undef
 function sideAt(tick: number, replay: Replay): Side {
 	replay.seek(Math.max(0, tick - 1));
 	const events = tick === 0 || replay.hasEnded ? NO_EVENTS : playTick(replay);
-	return { ...events, ...sceneOf(replay), simulation: replay.simulation };
+	const { simulation, log } = replay;
+	const decidedBy = (figure: string) => log.recent(tick, figure).map(({ latest }) => latest);
+	return { ...events, ...sceneOf(replay), simulation, decidedBy };
 }

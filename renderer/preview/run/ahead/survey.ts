@@ -1,5 +1,9 @@
+import { getOrAdd } from "../../../../core/schema/remember.ts";
 import { hashState } from "../../../../sim/shared/hash.ts";
+import { toTicks } from "../../../../sim/shared/ticks.ts";
+import type { Input } from "../inputs.ts";
 import type { Replay } from "../replay.ts";
+import { commandInWords, keyOf } from "./command-words.ts";
 import { type Events, gistOf, playTick, sceneOf } from "./happenings.ts";
 import type { Firings, RunSummary, Sample, TimedMilestone } from "./outlook.ts";
 
@@ -17,12 +21,18 @@ export class Survey {
 	private outcome: "ended" | "failed" | undefined;
 	private readonly milestones: TimedMilestone[] = [];
 	private readonly firings = new Map<string, Map<string, Firings>>();
+	private readonly commandsAt = new Map<number, Input[]>();
+	private readonly deeds = new Map<string, string>();
 	private samples: Sample[] = [];
 	private sampleTicks = 1;
 	private latest: Sample | undefined;
 
-	constructor(replay: Replay) {
+	constructor(replay: Replay, inputs: readonly Input[] = []) {
 		this.replay = replay;
+		for (const input of inputs.filter(({ command }) => command !== undefined)) {
+			const tick = toTicks(input.atSeconds, replay.simulation.tickSeconds);
+			getOrAdd(this.commandsAt, tick, () => []).push(input);
+		}
 	}
 
 	get isOver(): boolean {
@@ -43,10 +53,10 @@ export class Survey {
 	}
 
 	summary(): RunSummary {
-		const { seconds, milestones, firings, samples, latest } = this;
+		const { seconds, milestones, deeds, firings, samples, latest } = this;
 		const last = latest && latest.seconds !== samples.at(-1)?.seconds ? [latest] : [];
 		const hasEnded = this.outcome === "ended";
-		return { seconds, hasEnded, milestones, firings, samples: [...samples, ...last] };
+		return { seconds, hasEnded, milestones, deeds, firings, samples: [...samples, ...last] };
 	}
 
 	private playEvents(): (string | number)[] {
@@ -55,6 +65,7 @@ export class Survey {
 		replay.seek(this.tick);
 		if (this.tick === 0) this.samples = [this.sample()];
 		while (this.tick < this.digests.length * STRETCH_TICKS && !replay.hasEnded) {
+			this.noteCommands();
 			const happened = playTick(replay);
 			this.tick = replay.state.tick;
 			this.note(happened);
@@ -71,13 +82,20 @@ export class Survey {
 		return [figures.map(({ id, at, health }) => [id, at.x, at.y, health]), metrics, hasEnded];
 	}
 
+	private noteCommands(): void {
+		for (const input of this.commandsAt.get(this.tick) ?? []) {
+			const words = commandInWords(this.replay, input);
+			if (words) this.deeds.set(keyOf(input), words);
+		}
+	}
+
 	private note({ decisions, milestones }: Events): void {
 		const { seconds } = this;
 		for (const milestone of milestones) this.milestones.push({ ...milestone, seconds });
 		for (const { rule, subject } of decisions) {
-			const bySubject = this.firings.get(rule) ?? new Map<string, Firings>();
+			const bySubject = getOrAdd(this.firings, rule, () => new Map<string, Firings>());
 			const count = (bySubject.get(subject)?.count ?? 0) + 1;
-			this.firings.set(rule, bySubject.set(subject, { count, lastSeconds: seconds }));
+			bySubject.set(subject, { count, lastSeconds: seconds });
 		}
 		if (this.tick !== this.samples.length * this.sampleTicks) return;
 		this.samples.push(this.sample());

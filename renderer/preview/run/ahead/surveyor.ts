@@ -1,6 +1,7 @@
 import type { CourseUpdate } from "../course.ts";
+import type { Input } from "../inputs.ts";
 import { keepReplay } from "../replay-keeper.ts";
-import { SLICE_MILLISECONDS, startSlice } from "../slice.ts";
+import { SURVEY_SLICE_MILLISECONDS, startSlice } from "../slice.ts";
 import type { Outlook } from "./outlook.ts";
 import { PartingSearch } from "./parting.ts";
 import { Survey } from "./survey.ts";
@@ -19,7 +20,7 @@ export interface SurveyRequest {
 export type Surveyor = (request: SurveyRequest) => Promise<Outlook | undefined>;
 
 /** The worker's side of playing ahead. The saved run's survey is kept from edit to edit. */
-export function createSurveyor(sliceMilliseconds = SLICE_MILLISECONDS): Surveyor {
+export function createSurveyor(sliceMilliseconds = SURVEY_SLICE_MILLISECONDS): Surveyor {
 	const [surveyOfNow, surveyOfSaved] = [keepSurvey(), keepSurvey()];
 	let search: PartingSearch | undefined;
 
@@ -43,9 +44,12 @@ export function createSurveyor(sliceMilliseconds = SLICE_MILLISECONDS): Surveyor
 function keepSurvey(): (update: CourseUpdate) => Survey {
 	const replayOf = keepReplay({ mostCheckpoints: CHECKPOINTS });
 	let survey: Survey | undefined;
+	let recorded: readonly Input[] = [];
 	return (update) => {
 		const replay = replayOf(update);
-		if (!survey || update.start || update.inputs) survey = new Survey(replay);
+		const { start, inputs } = update;
+		if (start) recorded = start.plan.scenario.recording?.inputs ?? [];
+		if (!survey || start || inputs) survey = new Survey(replay, recorded.concat(inputs ?? []));
 		return survey;
 	};
 }
