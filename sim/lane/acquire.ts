@@ -27,11 +27,14 @@ export function acquire(actor: Actor, field: Field): boolean {
 	field.report?.(actor, distributesFire(actor) ? "lane.first.distribute" : "lane.acquire", {
 		target: best.enemy.id,
 		range,
+		valid: valid.length,
 		candidates: candidates.map(factsOf),
-		refused: enemies.flatMap((enemy) => {
-			const why = refusalOf(actor, enemy, field);
-			return why ? [{ id: enemy.id, ...refusalFacts(why) }] : [];
-		}),
+		refused: enemies
+			.filter((enemy) => !valid.includes(enemy))
+			.map((enemy) => ({
+				id: enemy.id,
+				...refusalFacts(refusalOf(actor, enemy, field) ?? "caster"),
+			})),
 	});
 	engage(actor, best.enemy, field);
 	return true;
@@ -77,7 +80,7 @@ function alliesOn(enemy: Actor, actor: Actor): number {
 	return enemy.targetedBy - (actor.target === enemy ? 1 : 0);
 }
 
-function refusalFacts(why: Refusal): Facts {
+function refusalFacts(why: Refusal | "caster"): Facts {
 	return typeof why === "string" ? { why } : { why: why.kind, regionIndex: why.index };
 }
 

@@ -13,7 +13,7 @@ export function isUnder({ effects }: LaneUnit, kind: EffectKind): boolean {
 	return effects.length > 0 && effects.some((effect) => effect.kind === kind);
 }
 
-function isDisable({ kind }: Effect): boolean {
+export function isDisable({ kind }: Effect): boolean {
 	return kind === "movement-disable" || kind === "attack-disable";
 }
 

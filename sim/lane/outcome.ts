@@ -19,7 +19,7 @@ export function metricsOf(state: LaneState, setup: Setup): Metrics {
 	return {
 		blueWins: Number(orangeLost && !blueLost),
 		orangeWins: Number(blueLost && !orangeLost),
-		draws: Number(blueLost === orangeLost),
+		draws: Number(blueLost === orangeLost && isOver(state, setup)),
 		seconds: state.tick / (1 / tickSeconds),
 		firstTurretSeconds: (firstTurret?.tick ?? state.tick) / (1 / tickSeconds),
 		...talliesOf("blue", state, setup),

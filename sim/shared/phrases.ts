@@ -1,6 +1,6 @@
 // The turns of phrase that every system's sentences share.
 import type { Fact } from "./trace.ts";
-import { type Citation, partsOf, type Wording } from "./wording.ts";
+import { type Citation, partsOf, plainText, say, type Wording } from "./wording.ts";
 
 /** "blue melee 2" for `blue-melee-2`. */
 export function nameOf(id: Fact | undefined): string {
@@ -46,4 +46,9 @@ export function listed(items: readonly (Wording | Citation)[], conjunction = "an
 	if (last === undefined) return "nothing";
 	if (items.length === 1) return partsOf(last);
 	return joined([joined(items.slice(0, -1)), last], ` ${conjunction} `);
+}
+
+/** With a full stop, unless whoever wrote it has ended it already. */
+export function asSentence(words: Wording): Wording {
+	return /[.!?]$/.test(plainText(words)) ? words : say`${words}.`;
 }

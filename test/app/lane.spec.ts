@@ -35,7 +35,7 @@ test("find out why a minion ignored a champion in the river, redraw the river, a
 
 	await expect(preview.why).toContainText(/Blue melee 1\s*is attacking orange knight 1/);
 	await expect(preview.why).toContainText(
-		"took orange knight 1: the only enemy it could take within 750",
+		"took orange knight 1: no other enemy within 750 could be taken",
 	);
 	await expect(preview.why).not.toContainText("stands in the river");
 	await expect(preview.run).toHaveAttribute("data-tick", "80");

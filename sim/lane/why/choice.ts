@@ -4,20 +4,15 @@ import { nameOf, titleOf } from "../../shared/phrases.ts";
 import type { Decision, Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { costOf } from "./enemies.ts";
-import { whyEasiest, whyLeastTargeted } from "./explain.ts";
+import { whyEasiest, whyLeastTargeted } from "./reasons.ts";
 import type { Sources } from "./sources.ts";
 import type { Subject } from "./subject.ts";
 
-const REFUSALS: Readonly<Record<string, string>> = {
-	ignored: "given up on",
-	unseen: "hidden in brush",
-};
-
-/** How it came by its target, in a few words. */
+/** How it came by its target, in words that follow "because". */
 export function reasonFor({ rule, facts }: Decision, from: Sources): Wording {
 	if (rule === "lane.acquire") return whyEasiest(facts, from);
-	if (rule === "lane.first.distribute") return whyLeastTargeted(facts);
-	return rule === "lane.controlled" ? "it was taunted" : `${nameOf(facts.ally)} called for help`;
+	if (rule === "lane.first.distribute") return whyLeastTargeted(facts, from);
+	return rule === "lane.controlled" ? "of a taunt" : `${nameOf(facts.ally)} called for help`;
 }
 
 /** What it weighed at the moment that it took its target. */
@@ -36,10 +31,16 @@ function candidatesIn({ rule, facts }: Decision, from: Sources): Row[] {
 			place === 0 ? "won" : "passed",
 		),
 	);
-	const refused = rowsIn(facts.refused).map(({ id, why, regionIndex }) =>
-		rowFor(id, REFUSALS[String(why)] ?? say`stood in ${from.region(regionIndex)}`, "refused"),
+	const refused = rowsIn(facts.refused).map((each) =>
+		rowFor(each.id, whyRefused(each, from), "refused"),
 	);
 	return [...weighed, ...refused];
+}
+
+function whyRefused({ why, regionIndex }: Facts, from: Sources): Wording {
+	if (why === "ignored") return say`given up on, so ignored for ${from.giveUp("ignoreSeconds")}`;
+	if (why === "unseen") return "hidden in brush";
+	return why === "caster" ? from.skippingCasters() : say`stood in ${from.region(regionIndex)}`;
 }
 
 function ranksIn({ ally, attacker, rank, target, targetRank }: Facts, from: Sources): Row[] {

@@ -78,13 +78,12 @@ function whyRefused(enemy: Actor, range: number, subject: Subject): Wording | un
 	const own = forbiddenRegion(actor, actor, field);
 	if (own) return say`it takes nobody while it stands in ${from.region(own.index)}`;
 	if (!isCaster(enemy) || !skipsCasters(actor)) return undefined;
-	return say`its first search ${from.behaviour("skips casters", "firstWave", "skipCasters")}`;
+	return from.skippingCasters();
 }
 
 function whyNotWeighed(enemy: Actor, nearby: readonly Actor[], { actor, from }: Subject): Wording {
 	if (pathCost(actor, enemy, nearby) === undefined) {
 		return say`${from.map("walls", "walls")} leave no way to it`;
 	}
-	const { candidates } = actor.kind.behaviour.pathing;
-	return say`not among the ${from.behaviour(candidates, "pathing", "candidates")} that it weighs`;
+	return say`not among the ${from.candidates()} that it weighs`;
 }

@@ -1,17 +1,18 @@
-import { listIn, rowsIn } from "../../shared/facts.ts";
-import { counted, enemiesNamed, nameOf, titleOf } from "../../shared/phrases.ts";
+import { listIn } from "../../shared/facts.ts";
+import { enemiesNamed, listed, nameOf, titleOf } from "../../shared/phrases.ts";
 import type { Decision, Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { isLaneRule, type LaneRule } from "../rule-ids.ts";
 import type { Setup } from "../setup.ts";
-import { spellOf, whole } from "./facts.ts";
+import { placeOf, spellOf, whole } from "./facts.ts";
+import { whyEasiest, whyLeastTargeted } from "./reasons.ts";
 import { Sources } from "./sources.ts";
 
 /** What follows the unit's name. */
 const SENTENCES: Readonly<Record<LaneRule, (facts: Facts, from: Sources) => Wording>> = {
 	"lane.controlled": explainObedience,
 	"lane.give-up": ({ target }, from) =>
-		say`gave up on ${nameOf(target)}: no attack in ${from.giveUp("afterSeconds")}, so it ignores it for ${from.giveUp("ignoreSeconds")}`,
+		say`gave up on ${nameOf(target)}: no attack in ${from.giveUp("afterSeconds")}, so it leaves that one alone for ${from.giveUp("ignoreSeconds")}`,
 	"lane.keep-target": ({ target, inAttackRange }) =>
 		`kept ${inAttackRange ? "attacking" : "closing on"} ${nameOf(target)}`,
 	"lane.acquire": (facts, from) => say`took ${nameOf(facts.target)}: ${whyEasiest(facts, from)}`,
@@ -39,15 +40,16 @@ const SENTENCES: Readonly<Record<LaneRule, (facts: Facts, from: Sources) => Word
 			: say`woke: ${nameOf(enemy)} came within ${from.range("wakeUpRange")}`,
 	"lane.first.wide-search": (_, from) =>
 		say`looked for a first target out to ${from.range("firstAcquisitionRange")} (usually ${from.range("acquisitionRange")})`,
-	"lane.first.distribute": (facts) => `took ${nameOf(facts.target)}: ${whyLeastTargeted(facts)}`,
+	"lane.first.distribute": (facts, from) =>
+		say`took ${nameOf(facts.target)}: ${whyLeastTargeted(facts, from)}`,
 	"lane.first.skip-casters": ({ casters }, from) =>
-		say`passed over ${listIn(casters).map(nameOf).join(" and ")}: its first search ${from.behaviour("skips casters", "firstWave", "skipCasters")}`,
+		say`passed over ${listed(listIn(casters).map(nameOf))}: ${from.skippingCasters()}`,
 	"lane.first.allow-casters": (_, from) =>
 		say`now accepts casters: it found nothing else for ${from.allowCasters()}`,
 	"lane.first.no-ally-collision": ({ ally }, from) =>
 		say`${from.behaviour("passed through", "firstWave", "passThroughAllies")} ${nameOf(ally)}: it has yet to reach its first turret`,
 	"lane.first.radio-silence": ({ ignored, other }, from) =>
-		say`kept ${from.behaviour("radio silence", "firstWave", "radioSilence")}: it ignores ${ignored === "collision" ? "bumps, such as with" : "calls for help, such as from"} ${nameOf(other)}`,
+		say`kept ${from.behaviour("radio silence", "firstWave", "radioSilence")}: it ignored ${ignored === "collision" ? "a bump with" : "a call for help from"} ${nameOf(other)}`,
 	"lane.first.off.champion-target": ({ enemy }) =>
 		`left the first-wave rules: its target, ${nameOf(enemy)}, is a champion`,
 	"lane.first.off.champion-call": ({ enemy }) =>
@@ -72,30 +74,12 @@ const SENTENCES: Readonly<Record<LaneRule, (facts: Facts, from: Sources) => Word
 };
 
 export function explain(decision: Decision, setup: Setup): Wording {
-	return say`${titleOf(decision.subject)} ${deedOf(decision, new Sources(setup, decision.subject))}`;
+	return say`${titleOf(decision.subject)} ${deedOf(decision, new Sources(setup, decision.subject))}.`;
 }
 
 /** The sentence without its subject: "walked toward waypoint 2". */
 export function deedOf({ rule, facts }: Decision, from: Sources): Wording {
 	return isLaneRule(rule) ? SENTENCES[rule](facts, from) : rule;
-}
-
-export function whyEasiest({ candidates, range }: Facts, from: Sources): Wording {
-	const [best, ...others] = rowsIn(candidates);
-	if (others.length === 0)
-		return say`the only enemy it could take within ${from.searchRange(range)}`;
-	const nearer = others.find(({ distance }) => Number(distance) < Number(best?.distance));
-	if (nearer === undefined) return `the easiest of ${others.length + 1} to get to`;
-	const obstacle = Number(nearer.walls) > Number(nearer.bodies) ? "a wall is" : "others are";
-	return `${nameOf(nearer.id)} is nearer, but ${obstacle} in the way`;
-}
-
-export function whyLeastTargeted({ candidates }: Facts): string {
-	const [best, ...others] = rowsIn(candidates);
-	const allies = Number(best?.allies);
-	const busier = others.find((other) => Number(other.allies) > allies);
-	const reason = `${allies > 0 ? "only " : ""}${counted(allies, "ally", "allies")} on it`;
-	return busier ? `${reason} (${nameOf(busier.id)} had ${whole(busier.allies)})` : reason;
 }
 
 function explainObedience({ effect, caster }: Facts): string {
@@ -126,7 +110,7 @@ function explainOrder({ order, x, y, target, effect, slot, line }: Facts, from: 
 			: from.scenario(text, "champions", Number(slot), "script", Number(line), ...path);
 	const ordered = say`as ${scripted(line === undefined ? "ordered" : "scripted")}`;
 	if (order === "move") {
-		return say`set off for ${scripted(`${whole(x)}, ${whole(y)}`, "to")}, ${ordered}`;
+		return say`set off for ${scripted(placeOf(x, y), "to")}, ${ordered}`;
 	}
 	if (order === "cast") return `could not cast ${spellOf(effect)}: it has none ready`;
 	if (order === "stand") return say`stood still, ${ordered}`;

@@ -14,3 +14,7 @@ export function whole(value: Fact | undefined): number {
 export function time(seconds: Fact | undefined): string {
 	return `${rounded(Number(seconds), 100)} s`;
 }
+
+export function placeOf(x: Fact | undefined, y: Fact | undefined): string {
+	return `(${whole(x)}, ${whole(y)})`;
+}

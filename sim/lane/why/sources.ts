@@ -1,6 +1,6 @@
 import { nameOf, rounded } from "../../shared/phrases.ts";
 import type { Fact } from "../../shared/trace.ts";
-import { type Citation, cite } from "../../shared/wording.ts";
+import { type Citation, cite, say, type Wording } from "../../shared/wording.ts";
 import type { Kind } from "../kind.ts";
 import { unitIdOf } from "../names.ts";
 import type { Setup } from "../setup.ts";
@@ -52,6 +52,10 @@ export class Sources {
 		return this.behaviour(`${this.kind.behaviour.giveUp[name]} s`, "giveUp", name);
 	}
 
+	skippingCasters(): Wording {
+		return say`its first search ${this.behaviour("skips casters", "firstWave", "skipCasters")}`;
+	}
+
 	allowCasters(): Citation {
 		const { allowCastersSeconds } = this.kind.behaviour.firstWave;
 		return this.behaviour(`${allowCastersSeconds} s`, "firstWave", "allowCastersSeconds");
@@ -60,6 +64,11 @@ export class Sources {
 	retreatShare(): Citation {
 		const percent = rounded(100 * this.kind.behaviour.retreatHealthShare);
 		return this.behaviour(`${percent}%`, "retreatHealthShare");
+	}
+
+	/** How many enemies a search weighs. */
+	candidates(): Citation {
+		return this.behaviour(this.kind.behaviour.pathing.candidates, "pathing", "candidates");
 	}
 
 	escortGap(): Citation {

@@ -1,5 +1,6 @@
 import type { Decision } from "../../shared/trace.ts";
 import type { Actor } from "../actor.ts";
+import { compulsionOn } from "../control.ts";
 import type { Field } from "../field.ts";
 import type { PriorityName } from "../priorities.ts";
 import { isLaneRule, type LaneRule } from "../rule-ids.ts";
@@ -16,6 +17,8 @@ export interface Subject {
 	readonly choice: Decision | undefined;
 	/** The last that it was given. */
 	readonly order: Decision | undefined;
+	/** A taunt, fear or flee is on it, and has had its way. */
+	readonly obeys: boolean;
 }
 
 /** The last time that it made up its mind. */
@@ -45,13 +48,16 @@ const WINNERS: Readonly<Partial<Record<LaneRule, Sweep["winner"]>>> = {
 
 export function subjectOf(actor: Actor, field: Field, recent: readonly Decision[]): Subject {
 	const decisions = recent.toSorted((a, b) => b.tick - a.tick);
+	const sweep = lastSweep(actor, decisions);
+	const compelledTick = compulsionOn(actor)?.fromTick ?? Infinity;
 	return {
 		actor,
 		field,
 		from: new Sources(field.setup, actor.id),
-		sweep: actor.unit.champion?.order ? undefined : lastSweep(actor, decisions),
+		sweep: actor.unit.champion?.order ? undefined : sweep,
 		choice: actor.unit.champion?.order ? undefined : choiceOf(actor, decisions),
 		order: decisions.find(({ rule }) => rule === "lane.champion.order"),
+		obeys: sweep?.winner === "controlled" && sweep.outcome.tick >= compelledTick,
 	};
 }
 

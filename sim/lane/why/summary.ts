@@ -1,43 +1,47 @@
-import { capitalised, nameOf } from "../../shared/phrases.ts";
-import { toTicks } from "../../shared/ticks.ts";
+import { joined, nameOf } from "../../shared/phrases.ts";
 import { distance } from "../../shared/vector.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { type Actor, reaches } from "../actor.ts";
-import { compulsionOn } from "../control.ts";
-import { EFFECT_WORDS } from "../effect-words.ts";
+import { isUnder } from "../control.ts";
 import { isAsleep } from "../first-wave.ts";
 import { regionAt } from "../ground/ground.ts";
 import { brushHiding } from "../sight.ts";
-import type { Champion, Effect } from "../state.ts";
+import type { Champion } from "../state.ts";
 import { reasonFor } from "./choice.ts";
+import { effectsOn } from "./effects.ts";
 import { deedOf } from "./explain.ts";
-import { Sources } from "./sources.ts";
+import { placeOf } from "./facts.ts";
 import { lossIn, reportIn, type Subject, type Sweep } from "./subject.ts";
 
 /** What follows its name: what it is doing now, and the main reason. */
 export function summaryOf(subject: Subject): Wording {
-	const { actor } = subject;
-	const effect = compulsionOn(actor) ?? actor.unit.effects.at(-1);
-	const doing = actor.target ? pursuitOf(actor.target, subject) : activityOf(subject);
-	return effect ? say`${doing}. ${underEffect(effect, subject)}.` : say`${doing}.`;
+	const { target } = subject.actor;
+	const doing = target ? pursuitOf(target, subject) : activityOf(subject);
+	return say`${joined([doing, ...effectsOn(subject)], ". ")}.`;
 }
 
-function pursuitOf(target: Actor, { actor, from, choice }: Subject): Wording {
-	const isInRange = reaches(actor, target, actor.kind.attackRange);
-	const pursuit = `is ${isInRange ? "attacking" : "going for"} ${nameOf(target.id)}`;
-	if (compulsionOn(actor)) return pursuit;
+function pursuitOf(target: Actor, { actor, from, choice, obeys }: Subject): Wording {
+	const pursuit = `${pressureOn(target, actor)} ${nameOf(target.id)}`;
+	if (obeys) return pursuit;
 	if (actor.unit.champion?.order) return `${pursuit}, as ordered`;
-	return choice ? say`${pursuit}. Why it chose that one: ${reasonFor(choice, from)}` : pursuit;
+	return choice ? say`${pursuit}, chosen because ${reasonFor(choice, from)}` : pursuit;
+}
+
+function pressureOn(target: Actor, actor: Actor): string {
+	if (reaches(actor, target, actor.kind.attackRange)) {
+		return isUnder(actor.unit, "attack-disable") ? "can't attack" : "is attacking";
+	}
+	return isUnder(actor.unit, "movement-disable") ? "can't get to" : "is going for";
 }
 
 function activityOf(subject: Subject): Wording {
-	const { actor, from, sweep } = subject;
+	const { actor, from, sweep, obeys } = subject;
 	const { champion, target, goal } = actor.unit;
 	if (target !== null) return `has just seen its target, ${nameOf(target)}, die`;
-	if (compulsionOn(actor) && goal) return "is running";
+	if (obeys && goal) return isUnder(actor.unit, "movement-disable") ? "can't run" : "is running";
 	if (champion?.order) return say`${obedienceOf(champion, subject)}${coverOf(subject)}`;
 	if (isAsleep(actor)) {
-		return say`is marching asleep, until an enemy comes within ${from.range("wakeUpRange")}`;
+		return say`is ${goal ? "marching " : ""}asleep, until an enemy comes within ${from.range("wakeUpRange")}`;
 	}
 	if (sweep === undefined) return "is about to make up its mind";
 	const passedUp =
@@ -48,8 +52,15 @@ function activityOf(subject: Subject): Wording {
 }
 
 function outcomeOf({ winner, outcome }: Sweep, { actor, from }: Subject): Wording {
-	const { lane, waypoint } = outcome.facts;
-	if (waypoint !== undefined) return say`is walking toward ${from.waypoint(lane, waypoint)}`;
+	const { lane, waypoint, attacker, target } = outcome.facts;
+	if (waypoint !== undefined) {
+		const walking = isUnder(actor.unit, "movement-disable") ? "can't walk" : "is walking";
+		return say`${walking} toward ${from.waypoint(lane, waypoint)}`;
+	}
+	// Without the interrupt, a target's death leaves it standing.
+	if (winner === "keep-target" || winner === "acquire" || winner === "call") {
+		return `has lost ${nameOf(attacker ?? target)}, and waits for its next sweep`;
+	}
 	if (winner !== "idle" || actor.kind.class !== "structure") return deedOf(outcome, from);
 	return say`is watching for an enemy within ${from.range("acquisitionRange")}`;
 }
@@ -60,6 +71,8 @@ function obedienceOf({ order, slot }: Champion, subject: Subject): Wording {
 		return "has arrived where it was sent";
 	}
 	if (given && given.facts.order === order?.kind) return deedOf(given, from);
+	if (order?.kind === "move")
+		return `is heading for ${placeOf(order.to.x, order.to.y)}, as ordered`;
 	if (order?.kind !== "stand") return "is following an order";
 	const isSteered = field.setup.scenario.champions[slot]?.steered;
 	return isSteered ? "is waiting for you to steer it" : "is waiting for an order";
@@ -76,15 +89,4 @@ function coverOf({ actor, field, from }: Subject): Wording {
 		ground.regions.map(({ kind }) => kind),
 	);
 	return region ? say`. It is in ${from.region(region.index)}` : "";
-}
-
-/** "Taunted by orange jester 1, for 2 s". */
-function underEffect({ kind, caster, fromTick, untilTick }: Effect, { from }: Subject): Wording {
-	const its = new Sources(from.setup, caster);
-	const { tickSeconds } = from.setup.scenario;
-	const ability = its.kind.unit.abilities?.findIndex(
-		({ effect, seconds }) =>
-			effect === kind && toTicks(seconds, tickSeconds) === untilTick - fromTick,
-	);
-	return say`${capitalised(EFFECT_WORDS[kind].victim)} by ${nameOf(caster)}, for ${its.ability(ability, "seconds")}`;
 }

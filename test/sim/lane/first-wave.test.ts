@@ -29,7 +29,7 @@ describe("two first waves", () => {
 		const targets = [1, 2, 3].map((n) => minion(`blue-melee-${n}`, tick + 1).target);
 		expect(targets.toSorted()).toEqual([ORANGE, "orange-melee-2", "orange-melee-3"]);
 		expect(plainText(simulation.explain(first("lane.first.distribute", "blue-melee-2")))).toBe(
-			"Blue melee 2 took orange melee 2: no ally on it (orange melee 1 had 1)",
+			"Blue melee 2 took orange melee 2: no ally was on it (orange melee 1 had 1), and it was the easiest of 2 such to get to.",
 		);
 	});
 

@@ -89,7 +89,7 @@ describe("targets", () => {
 		expect(passedOver.distance).toBeLessThan(taken.distance);
 		expect(minion(BLUE, decision.tick + 1).target).toBe("orange-caster-2");
 		expect(plainText(simulation.explain(decision))).toBe(
-			"Blue melee 1 took orange caster 2: orange caster 1 is nearer, but others are in the way",
+			"Blue melee 1 took orange caster 2: others were in the way of orange caster 1, who was nearer.",
 		);
 	});
 
@@ -111,7 +111,7 @@ describe("targets", () => {
 		const { first, minion, simulation } = play("round-a-wall");
 		expect(minion(BLUE, 1).target).toBe("orange-caster-2");
 		expect(plainText(simulation.explain(first("lane.acquire", BLUE)))).toMatch(
-			/a wall is in the way$/,
+			/a wall was in the way of orange caster 1/,
 		);
 		expect(play("round-a-wall", { "maps/ruin": { walls: [] } }).minion(BLUE, 1).target).toBe(
 			"orange-caster-1",

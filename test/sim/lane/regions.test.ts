@@ -25,7 +25,7 @@ describe("lane.region.no-acquire", () => {
 		expect(states.filter(({ tick }) => minion(BLUE, tick).target !== null)).toEqual([]);
 		expect(minion(BLUE).at.x).toBeGreaterThan(900);
 		expect(plainText(simulation.explain(first("lane.region.no-acquire")))).toBe(
-			"Blue melee 1 ignored orange knight 1, who stands in the river",
+			"Blue melee 1 ignored orange knight 1, who stands in the river.",
 		);
 	});
 

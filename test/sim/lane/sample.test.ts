@@ -33,7 +33,7 @@ test("every rule fires in some sample scenario, and is explained in a sentence",
 		while (!simulation.isOver(state) && state.tick < 4000) simulation.step(state, undefined, trace);
 	}
 	expect(fired).toEqual(new Set(Object.keys(LANE_RULES)));
-	const garbled = (sentence) => /lane\.|\d\.\d{3}/.test(sentence);
+	const garbled = (sentence) => /lane\.\w|\d\.\d{3}/.test(sentence);
 	expect([...sentences.keys()].filter(garbled)).toEqual([]);
 	expectSoundWordings(CONTENT, [...sentences.values()]);
 });

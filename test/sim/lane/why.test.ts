@@ -99,12 +99,85 @@ describe("the priority list", () => {
 	});
 });
 
+describe("the summary", () => {
+	const summaryAfter = (played, rule: string) => whyAfter(played, rule).summary;
+	const prioritised = (...priorities: string[]) => ({ "behaviours/lane-minion": { priorities } });
+
+	test("a unit that is disarmed is not said to attack, nor one that is rooted to go anywhere", () => {
+		const played = play("disables");
+		const summaries = played.states.map((_, tick) => inspected(played, BLUE, tick).summary);
+		expect(summaries.filter((text) => /is attacking.*Disarmed|going.*Rooted/.test(text))).toEqual(
+			[],
+		);
+		expect(summaries).toContainEqual(expect.stringMatching(/^can't attack .*Disarmed by/));
+		expect(summaries).toContainEqual(expect.stringMatching(/^can't get to .*Rooted by/));
+	});
+
+	test.each([
+		[["controlled", "walk"], 1, /^is walking.*Frightened by .* s, and yet to obey\.$/],
+		[["controlled", "walk"], 9, /^is running\. Frightened by .* s\.$/],
+		[["walk", "controlled"], 9, /^is walking.*, but an entry higher on its priority list won\.$/],
+		[["walk"], 9, /^is walking.*, but its priority list does not obey control\.$/],
+	])(
+		"with the list %j, %i ticks after fear is cast, it says whether it obeys",
+		(list, ticks, text) => {
+			const champions = [
+				champion("orange", "jester", 0, 200, { atSeconds: 0.5, kind: "cast", effect: "fear" }),
+			];
+			const scenario = { champions, minions: [placed("blue", "melee", -200)], seconds: 2 };
+			const played = play("taunt", { scenario, ...prioritised(...list) });
+			const { tick } = played.first("lane.champion.cast");
+			expect(inspected(played, BLUE, tick + ticks).summary).toMatch(text);
+		},
+	);
+
+	test("one that does not heed its target's death is not said to be on it still", () => {
+		const edits = { "behaviours/lane-minion": { interrupts: [], sweepSeconds: 10 } };
+		const played = play("target-died", edits);
+		const { target } = played.minion(BLUE, 1);
+		const gone = played.states.findIndex(({ units }) => units.every(({ id }) => id !== target));
+		expect(inspected(played, BLUE, gone + 1).summary).toMatch(
+			/^has lost orange \w+ \d, and waits for its next sweep\.$/,
+		);
+	});
+
+	test("a target is not called the only one when the others went unweighed", () => {
+		const played = play("easiest-path", behaviourWith("pathing", { candidates: 1 }));
+		expect(summaryAfter(played, "lane.acquire")).toMatch(
+			/because it came first of \d, and only 1 of those could be weighed\.$/,
+		);
+	});
+
+	test("allies are given as the reason only where they told the candidates apart", () => {
+		const played = play("first-wave", { scenario: { seconds: 12 } });
+		const choices = played.all("lane.first.distribute");
+		const toldApart = ({ facts }) => new Set(facts.candidates.map(({ allies }) => allies)).size > 1;
+		const namesAllies = (choice) => / on it/.test(plainText(played.simulation.explain(choice)));
+		expect(choices.map(namesAllies)).toEqual(choices.map(toldApart));
+		expect(new Set(choices.map(toldApart)).size).toBe(2);
+	});
+
+	test("a sleeper whose list has no walking is not said to march", () => {
+		expect(inspected(play("only-casters", prioritised("acquire")), BLUE, 5).summary).toMatch(
+			/^is asleep/,
+		);
+	});
+
+	test("an order that is no longer remembered is still told", () => {
+		const controls = { 1: { steerTo: { x: -550, y: 450 } } };
+		const played = play("steer-a-champion", { scenario: { seconds: 1 } }, 1, controls);
+		expect(inspected({ ...played, decisions: [] }, "blue-jester-1", 3).summary).toBe(
+			"is heading for (-550, 450), as ordered.",
+		);
+	});
+});
+
 test("a steered champion says what it was told, and where it stands", () => {
 	const controls = { 1: { steerTo: { x: -550, y: 450 } } };
 	const played = play("steer-a-champion", { scenario: { seconds: 2 } }, 1, controls);
 	expect([1, 2, 40].map((tick) => inspected(played, "blue-jester-1", tick).summary)).toEqual([
 		"is waiting for you to steer it.",
-		"set off for -550, 450, as ordered.",
+		"set off for (-550, 450), as ordered.",
 		"has arrived where it was sent. It is in the river.",
 	]);
 });
@@ -149,6 +222,19 @@ describe("the enemies", () => {
 		const edits = { ...behaviourWith("pathing", { candidates: 1 }), scenario: { seconds: 1 } };
 		expect(inspected(play("easiest-path", edits), BLUE, 0).lines("Enemies")[1]).toMatch(
 			/not among the 1 that it weighs/,
+		);
+	});
+
+	test("a caster that its first search skipped is among those that it did not take", () => {
+		const first = { firstWave: true };
+		const minions = [
+			placed("blue", "melee", 0, 0, first),
+			placed("orange", "caster", 200),
+			placed("orange", "melee", 300),
+		];
+		const played = play("only-casters", { scenario: { minions, seconds: 1 } });
+		expect(whyAfter(played, "lane.first.distribute").lines("When it took")[1]).toBe(
+			"refused | Orange caster 1 | its first search skips casters",
 		);
 	});
 
