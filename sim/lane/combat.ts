@@ -68,7 +68,16 @@ function bury(fallen: ReadonlySet<string>, state: LaneState, field: Field): void
 	const { tick } = state;
 	for (const { id, team, at, kind, unit } of field.actors.filter((actor) => fallen.has(actor.id))) {
 		const { role, respawnSeconds } = kind.unit;
-		state.deaths.push({ team, role, tick, at, damageTaken: unit.vitals.damageTaken });
+		const by = state.blows.filter(({ victim }) => victim === id).map(({ attacker }) => attacker);
+		state.deaths.push({
+			id,
+			by: [...new Set(by)],
+			team,
+			role,
+			tick,
+			at,
+			damageTaken: unit.vitals.damageTaken,
+		});
 		if (role === "nexus") state.beaten.push(team);
 		if (unit.champion === null || respawnSeconds === undefined) continue;
 		state.respawns.push({

@@ -1,6 +1,6 @@
-import { capitalised, nameOf } from "../shared/phrases.ts";
+import { capitalised, titleOf } from "../shared/phrases.ts";
 import type { Milestone } from "../shared/simulation.ts";
-import { teamOf, unitIdOf } from "./names.ts";
+import { classOf } from "./kind.ts";
 import { hasLost, isOver } from "./outcome.ts";
 import type { Setup } from "./setup.ts";
 import { type LaneState, TEAMS } from "./state.ts";
@@ -8,18 +8,16 @@ import { type LaneState, TEAMS } from "./state.ts";
 const NONE: readonly Milestone[] = [];
 
 export function milestonesOf(state: LaneState, setup: Setup): readonly Milestone[] {
-	const deaths = state.deaths.at(-1)?.tick === state.tick - 1 ? deathsOf(state, setup) : NONE;
+	const deaths = state.deaths.at(-1)?.tick === state.tick - 1 ? deathsOf(state) : NONE;
 	return isOver(state, setup) ? [...deaths, ...verdictOf(state, setup)] : deaths;
 }
 
-/** Whoever was hit on the last tick, and is gone. */
-function deathsOf({ blows, units }: LaneState, setup: Setup): Milestone[] {
-	return [...new Set(blows.map(({ victim }) => victim))]
-		.filter((victim) => !units.some(({ id }) => id === victim))
-		.map((id) => {
-			const unitClass = setup.kind(unitIdOf(id)).class;
-			const label = `${capitalised(nameOf(id))} ${unitClass === "structure" ? "fell" : "died"}`;
-			return { label, team: teamOf(id), major: unitClass !== "minion" };
+function deathsOf({ deaths, tick }: LaneState): Milestone[] {
+	return deaths
+		.filter((death) => death.tick === tick - 1)
+		.map(({ id, team, role }) => {
+			const label = `${titleOf(id)} ${classOf(role) === "structure" ? "fell" : "died"}`;
+			return { label, team, major: classOf(role) !== "minion" };
 		});
 }
 

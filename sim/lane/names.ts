@@ -1,12 +1,6 @@
-import type { Team } from "../shared/pen.ts";
-
 /** The id of its record in `units`: that of `blue-melee-2` is `melee`. */
 export function unitIdOf(id: string): string {
 	return id.slice(id.indexOf("-") + 1, id.lastIndexOf("-"));
-}
-
-export function teamOf(id: string): Team {
-	return id.startsWith("blue-") ? "blue" : "orange";
 }
 
 /** What fits inside a figure: `blue-melee-2` is "M2". Past 9 there is room only for the letter. */

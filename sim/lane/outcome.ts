@@ -21,7 +21,9 @@ export function metricsOf(state: LaneState, setup: Setup): Metrics {
 		orangeWins: Number(blueLost && !orangeLost),
 		draws: Number(blueLost === orangeLost && isOver(state, setup)),
 		seconds: state.tick / (1 / tickSeconds),
-		firstTurretSeconds: (firstTurret?.tick ?? state.tick) / (1 / tickSeconds),
+		...(setup.hasTurrets && {
+			firstTurretSeconds: (firstTurret?.tick ?? state.tick) / (1 / tickSeconds),
+		}),
 		...talliesOf("blue", state, setup),
 		...talliesOf("orange", state, setup),
 		deathGapSeconds: meanDeathGapTicks(state) * tickSeconds,
@@ -50,8 +52,8 @@ function talliesOf(team: Team, state: LaneState, setup: Setup): Metrics {
 	];
 	return {
 		[`${team}Deaths`]: minionDeathTicks(team, state).length,
-		[`${team}ChampionDeaths`]: lost("champion"),
-		[`${team}TurretsLost`]: lost("turret"),
+		...(setup.scenario.champions.length > 0 && { [`${team}ChampionDeaths`]: lost("champion") }),
+		...(setup.hasTurrets && { [`${team}TurretsLost`]: lost("turret") }),
 		[`${team}Damage`]: hurt.reduce((sum, { damageTaken }) => sum + damageTaken, 0),
 		[`${team}HealthLeft`]: minions.reduce((sum, { vitals }) => sum + vitals.health, 0),
 	};

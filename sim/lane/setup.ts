@@ -17,6 +17,7 @@ export interface Setup {
 	readonly maxTicks: number;
 	readonly sides: Readonly<Record<Team, Side>>;
 	readonly hasNexus: boolean;
+	readonly hasTurrets: boolean;
 	readonly departures: ReadonlyMap<number, readonly Departure[]>;
 	/** −1 if nobody ever leaves. */
 	readonly lastDepartureTick: number;
@@ -48,13 +49,15 @@ export function setUp(content: Content, scenario: LaneScenario): Setup {
 		placed.map(({ at }) => at),
 	);
 	const kind = remembered((unit: string) => kindOf(content, unit, tickSeconds));
+	const roles = map.structures.map(({ unit }) => kind(unit).unit.role);
 	return {
 		scenario,
 		map,
 		ground,
 		maxTicks,
 		sides: { blue: sideOf("blue", map, kind), orange: sideOf("orange", map, kind) },
-		hasNexus: map.structures.some(({ unit }) => kind(unit).unit.role === "nexus"),
+		hasNexus: roles.includes("nexus"),
+		hasTurrets: roles.includes("turret"),
 		departures,
 		lastDepartureTick: [...departures.keys()].reduce((a, b) => Math.max(a, b), -1),
 		sidewaysOffset: timetable?.sidewaysOffset ?? 0,

@@ -114,6 +114,9 @@ export interface Missile extends Blow {
 }
 
 export interface Death {
+	readonly id: string;
+	/** Those whose blows landed on it in that tick. */
+	readonly by: readonly string[];
 	readonly team: Team;
 	readonly role: Unit["role"];
 	readonly tick: number;

@@ -7,7 +7,7 @@ import { openProject } from "../../host/open-project.ts";
 import { SAMPLE } from "../write-files.ts";
 
 export const PINNED_HASHES = {
-	"lane-match": "baa9d5822265bfcb",
+	"lane-match": "b530dc84c644839c",
 	"arena-match": "af412218cc8a18d0",
 	"pitch-match": "df1034111cca8c21",
 	"adventures-season": "5cbb595652237f4c",

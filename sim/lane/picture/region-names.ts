@@ -19,13 +19,25 @@ export interface RegionName {
 export function regionNamesOf(setup: Setup, frame: Bounds): RegionName[] {
 	return setup.ground.regions.flatMap(({ area, index }) => {
 		const region = setup.map.regions[index];
-		const [best] = placesIn(area, frame)
-			.map((at) => ({ at, room: Math.min(depthIn(area, frame, at), clearanceAt(at, setup)) }))
-			.filter(({ room }) => room > 0)
-			.sort((a, b) => b.room - a.room);
+		const best = clearestIn(area, frame, setup);
 		if (!best || !region) return [];
 		return [{ text: nameOfRegion(region), at: best.at, maxWidth: WIDTH_IN_CLEARANCES * best.room }];
 	});
+}
+
+/** Deepest first, since a place has no more room than depth, and its clearance is dear to measure. */
+function clearestIn(area: Area, frame: Bounds, setup: Setup) {
+	const places = placesIn(area, frame)
+		.map((at) => ({ at, depth: depthIn(area, frame, at) }))
+		.sort((a, b) => b.depth - a.depth);
+	let best: { at: Vector; room: number } | undefined;
+	for (const { at, depth } of places) {
+		const toBeat = best?.room ?? 0;
+		if (depth <= toBeat) break;
+		const room = Math.min(depth, clearanceAt(at, setup));
+		if (room > toBeat) best = { at, room };
+	}
+	return best;
 }
 
 function placesIn(area: Area, frame: Bounds): Vector[] {

@@ -1,7 +1,7 @@
 // What there is on the ground: the living, their missiles, and the marks of the dead.
 
 import type { Pen } from "../../shared/pen.ts";
-import { capitalised, nameOf } from "../../shared/phrases.ts";
+import { titleOf } from "../../shared/phrases.ts";
 import { add, direction, distance, scale, subtract, type Vector } from "../../shared/vector.ts";
 import type { Actor } from "../actor.ts";
 import { compulsionOn } from "../control.ts";
@@ -21,12 +21,13 @@ export function drawUnit(actor: Actor, field: Field, pen: Pen): void {
 	const { vitals, champion } = unit;
 	pen.figure({
 		id,
-		name: capitalised(nameOf(id)),
+		name: titleOf(id),
 		team,
 		at,
 		radius,
 		badge: badgeOf(unit),
 		health: vitals.health / vitals.fullHealth,
+		legible: champion !== null,
 		highlighted: champion !== null,
 		steered: champion !== null && field.setup.scenario.champions[champion.slot]?.steered === true,
 		faded: isUnseen(actor, field),

@@ -20,7 +20,9 @@ const SENTENCES: Readonly<Record<LaneRule, (facts: Facts, from: Sources) => Word
 		say`turned toward ${from.waypoint(lane, waypoint)}`,
 	"lane.walk": ({ lane, waypoint }, from) => say`walked toward ${from.waypoint(lane, waypoint)}`,
 	"lane.idle": (_, from) =>
-		say`stood idle: nothing on its ${from.behaviour("priority list", "priorities")} applies`,
+		from.kind.class === "structure" && from.kind.behaviour.priorities.includes("acquire")
+			? say`kept watch, with no enemy to take within ${from.range("acquisitionRange")}`
+			: say`stood idle: nothing on its ${from.behaviour("priority list", "priorities")} applies`,
 	"lane.squeeze": (_, from) => {
 		const seconds = `${from.kind.behaviour.pathing.squeezeAfterSeconds} s`;
 		return say`began to squeeze past those in its way: it got nowhere for ${from.behaviour(seconds, "pathing", "squeezeAfterSeconds")}`;

@@ -1,5 +1,5 @@
 import type { Inspection } from "../../shared/inspection.ts";
-import { titleOf } from "../../shared/phrases.ts";
+import { enemiesNamed, titleOf } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import { fieldOf } from "../field.ts";
@@ -47,9 +47,15 @@ function hasJoined({ joined }: LaneState, id: string): boolean {
 	return Number(number) <= (joined[stem] ?? 0);
 }
 
-function epitaphOf(id: string, { respawns, tick }: LaneState, from: Sources): Wording {
+function epitaphOf(id: string, { deaths, respawns, tick }: LaneState, from: Sources): Wording {
+	const { tickSeconds } = from.setup.scenario;
+	const death = deaths.findLast((each) => each.id === id);
+	const fate = from.kind.class === "structure" ? "was destroyed" : "was killed";
+	const end = death
+		? `${fate} by ${enemiesNamed(death.by)}, ${time(death.tick * tickSeconds)} into the run.`
+		: `${fate}.`;
 	const respawn = respawns.find((each) => each.id === id);
-	if (respawn === undefined) return from.kind.class === "structure" ? "has fallen." : "is dead.";
-	const left = time((respawn.tick - tick) * from.setup.scenario.tickSeconds);
-	return say`is dead for ${from.unit(`${from.kind.unit.respawnSeconds} s`, "respawnSeconds")}, with ${left} to go.`;
+	if (respawn === undefined) return end;
+	const wait = from.unit(`${from.kind.unit.respawnSeconds} s`, "respawnSeconds");
+	return say`${end} It stays dead for ${wait}, with ${time((respawn.tick - tick) * tickSeconds)} to go.`;
 }

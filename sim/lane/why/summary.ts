@@ -61,8 +61,7 @@ function outcomeOf({ winner, outcome }: Sweep, { actor, from }: Subject): Wordin
 	if (winner === "keep-target" || winner === "acquire" || winner === "call") {
 		return `has lost ${nameOf(attacker ?? target)}, and waits for its next sweep`;
 	}
-	if (winner !== "idle" || actor.kind.class !== "structure") return deedOf(outcome, from);
-	return say`is watching for an enemy within ${from.range("acquisitionRange")}`;
+	return deedOf(outcome, from);
 }
 
 function obedienceOf({ order, slot }: Champion, subject: Subject): Wording {
