@@ -15,23 +15,24 @@ export function isOver({ tick, agents }: ArenaState, setup: Setup): boolean {
 	return agents.every((agent) => !isStanding(agent) || profileOf(agent, setup).side === side);
 }
 
-/** Before the end, the wins are those of a match stopped now. */
 export function metricsOf(state: ArenaState, setup: Setup): Metrics {
 	const agents = state.agents.toSorted(byId);
 	const ticksPerSecond = 1 / setup.scenario.tickSeconds;
-	const leaders = leadersOf(agents, state.tick, setup);
-	const wins = (group: readonly ArenaAgent[]) => Number(leaders.every((a) => group.includes(a)));
+	const hasResult = isOver(state, setup);
+	const leaders = hasResult ? leadersOf(agents, state.tick, setup) : [];
+	const wins = (group: readonly ArenaAgent[]) =>
+		Number(hasResult && leaders.every((a) => group.includes(a)));
 	const secondsUp = (agent: ArenaAgent) => (agent.outAfterTicks ?? state.tick) / ticksPerSecond;
 
 	const metrics: Record<string, number> = {};
 	const teams = TEAMS.map((team) => [team, agents.filter((a) => a.team === team)] as const);
 	for (const [team, group] of teams) metrics[`${team}Wins`] = wins(group);
-	metrics.draws = Number(teams.every(([, group]) => !wins(group)));
+	metrics.draws = Number(hasResult && teams.every(([, group]) => !wins(group)));
 	metrics.seconds = state.tick / ticksPerSecond;
 	for (const [team, group] of teams) {
 		metrics[`${team}Survival`] = mean(group, (agent) => Number(isStanding(agent)));
 		metrics[`${team}SecondsUp`] = mean(group, secondsUp);
-		metrics[`${team}Shards`] = sum(group, ({ shards }) => shards);
+		if (setup.hasShards) metrics[`${team}Shards`] = sum(group, ({ shards }) => shards);
 		metrics[`${team}Damage`] = sum(group, ({ damageDealt }) => damageDealt);
 	}
 	metrics.knockOuts = sum(agents, (agent) => Number(!isStanding(agent)));
@@ -41,7 +42,7 @@ export function metricsOf(state: ArenaState, setup: Setup): Metrics {
 	for (const [name, group] of groupsOf(agents, (a) => inMetric(profileOf(a, setup).name))) {
 		metrics[`winsOf${name}`] = Number(leaders.some((a) => group.includes(a)) && !metrics.draws);
 		metrics[`survivalOf${name}`] = mean(group, (agent) => Number(isStanding(agent)));
-		metrics[`shardsOf${name}`] = mean(group, ({ shards }) => shards);
+		if (setup.hasShards) metrics[`shardsOf${name}`] = mean(group, ({ shards }) => shards);
 		metrics[`damageOf${name}`] = mean(group, ({ damageDealt }) => damageDealt);
 	}
 	return metrics;

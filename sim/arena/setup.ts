@@ -20,6 +20,7 @@ export interface Setup {
 	readonly scenario: ArenaScenario;
 	readonly arena: Arena;
 	readonly maxTicks: number;
+	readonly hasShards: boolean;
 	/** By agent id, and in its order. */
 	readonly profiles: ReadonlyMap<string, Profile>;
 	readonly largestRadius: number;
@@ -84,6 +85,7 @@ export function setUp(
 	return {
 		scenario,
 		arena,
+		hasShards: arena.shardCount + scenario.shards.length > 0,
 		maxTicks: ticks(scenario.seconds),
 		profiles: new Map(profiles.map((profile) => [profile.id, profile])),
 		largestRadius: Math.max(...profiles.map(({ stats }) => stats.radius)),

@@ -33,7 +33,7 @@ export function commandsFor(match: Match, state: PitchState, selected?: string):
 export function obey(play: Play, { command, steerTo }: Controls): void {
 	const blue = sideOf(play.state, "blue");
 	if (command) carryOut(play, blue, command);
-	if (steerTo) steer(play.match, blue, steerTo);
+	if (steerTo && Number.isFinite(steerTo.x + steerTo.y)) steer(play.match, blue, steerTo);
 }
 
 export function applyEvent(play: Play, event: PitchEvent): void {

@@ -1,7 +1,7 @@
 import type { Team } from "../shared/pen.ts";
 import type { Milestone } from "../shared/simulation.ts";
 import type { Match } from "./match.ts";
-import { type Ball, type PitchState, sideOf } from "./state.ts";
+import type { Ball, PitchState } from "./state.ts";
 
 const NONE: readonly Milestone[] = [];
 
@@ -18,7 +18,7 @@ export function pitchMilestones(match: Match, state: PitchState): readonly Miles
 		return [{ label: `Corner to ${name(possession)}`, team: possession }];
 	}
 	const team = scorerOf(ball);
-	if (!team || sideOf(state, team).team !== team) return NONE;
+	if (!team || !sides.some((side) => side.team === team)) return NONE;
 	const score = sides.map(({ tally }) => tally.goals).join("–");
 	return [{ label: `Goal for ${name(team)}: ${score}`, team, major: true }];
 }

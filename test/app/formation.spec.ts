@@ -74,7 +74,7 @@ test("the team follows a leader that the designer steers, and a formation that t
 	await expect(preview.hands.getByRole("button", { name: "Attack All out" })).toBeVisible();
 	await expect(preview.hands.getByRole("button", { name: "Defence Back three" })).toBeVisible();
 	await expect(preview.linkTo("formations/all-out#/places/1/square")).toBeVisible();
-	await expect(preview.why).toContainText("All out, switched to for attack");
+	await expect(preview.why).toContainText("All out, for attack, by a switch");
 
 	await preview.goToTick(200);
 	await expect(preview.hands.getByRole("button", { name: "Attack Diamond" })).toBeVisible();

@@ -11,16 +11,27 @@ import { amountText, durationText, nameIn } from "./wording.ts";
 
 const GROUPS = { embark: "Embark", hurry: "Hurry", claim: "Claim" };
 
-/** Picking a minion narrows Embark to its own trips. */
+const OTHER_TRIPS: Command = {
+	id: "other-trips",
+	label: "Other trips",
+	group: GROUPS.embark,
+	unavailable: "Pick a minion to see why it can't go on them",
+};
+
+/** Embark has the trips that can be made. Picking a minion gives all of its own, with why not. */
 export function commandsOf(turn: Turn, selected: string | undefined): Command[] {
 	const { session, record } = turn.state;
 	const minions = record.minions.map(({ template }) => template);
 	const picked = minions.filter((minion) => minion === templateOf(selected ?? ""));
-	const atHome = minions.filter((minion) => record.trips.every((trip) => trip.minion !== minion));
+	const trips = (picked.length > 0 ? picked : minions).flatMap((minion) =>
+		embarkings(turn, minion),
+	);
+	const shown = picked.length > 0 ? trips : trips.filter(({ unavailable }) => !unavailable);
 	return [
 		{ id: "log-in", label: "Log in", ...(session && { unavailable: "Logged in already" }) },
 		commandFor(turn, { verb: "embark" }, "The player's first choice"),
-		...(picked.length > 0 ? picked : atHome).flatMap((minion) => embarkings(turn, minion)),
+		...shown,
+		...(session && shown.length < trips.length ? [OTHER_TRIPS] : []),
 		...tripCommands(turn),
 		{ id: "log-out", label: "Log out", ...(!session && { unavailable: "Not logged in" }) },
 	];

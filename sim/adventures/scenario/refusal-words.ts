@@ -26,7 +26,7 @@ const REASONS: Record<AdventureRefusal["reason"], Reason> = {
 	"not-offered": ({ adventure }) => (adventure === "" ? "no offer is left" : "it is not on offer"),
 	"minion-away": (_, { verb }) => `it ${verb.is} on another trip`,
 	"no-free-slot": ({ slots }, { sources, verb }) =>
-		say`no slot ${verb.is} free, of ${sources.board(Number(slots), "slots")}`,
+		say`every slot ${verb.is} in use (${sources.board(Number(slots), "slots")} in all)`,
 	"level-too-low": ({ has, needs }, { adventure, verb }) =>
 		say`it ${verb.is} level ${Number(has)}, and ${verb.needs} to be ${adventure.field(Number(needs), "requirements", "minLevel")}`,
 	"level-too-high": ({ has, most }, { adventure, verb }) =>

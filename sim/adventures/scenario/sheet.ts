@@ -39,7 +39,7 @@ export interface Sheet {
 
 /** Rows give way until they are as low as their names allow, and only then does the sheet grow. */
 export function sheetOf({ roster }: Season): Sheet {
-	const between = LINE + 4;
+	const between = LINE + 10;
 	const room = HEIGHT - 2 * LINE - between - PLAYER_HEIGHT;
 	const share = Math.floor((room - LEAST_LEVELS_HEIGHT) / Math.max(1, roster.size));
 	const rowHeight = clamp(share, ROW_HEIGHT.least, ROW_HEIGHT.most);

@@ -41,6 +41,7 @@ export function sourcesOf({ content, book, roster, player }: Season) {
 						? whole
 						: say`${textOf(gained)} of ${whole}, held by its cap`;
 				},
+				hasBonus: bonus !== undefined,
 				match: (sum: number) => (bonus ? field(sum, "bonus", "stats") : field(sum)),
 				bonus: (value: number) =>
 					bonus ? cite(textOf(value), "curves", bonus.curve) : field(value),

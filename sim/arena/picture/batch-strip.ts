@@ -1,14 +1,15 @@
 // An agent's batch as a row of signs beneath it. Strides are too short to be told apart on the ground.
-import type { Ink, Pen } from "../../shared/pen.ts";
+import type { Ink } from "../../shared/pen.ts";
 import { clamp, type Vector } from "../../shared/vector.ts";
-import { profileOf, type Setup } from "../setup.ts";
-import type { ArenaAction, ArenaAgent } from "../state.ts";
+import { profileOf } from "../setup.ts";
+import type { ArenaAction } from "../state.ts";
 import { actionInWords } from "../words/actions.ts";
+import type { Sketch } from "./intentions.ts";
 import { box, diamond, star, triangle } from "./shapes.ts";
 
 const SIGNS_IN_A_ROW = 10;
 /** So that a sign is about as many pixels wide in any arena, when all of it is on show. */
-const SIGNS_DOWN_THE_ARENA = 30;
+const SIGNS_DOWN_THE_ARENA = { picked: 17, other: 30 };
 const WIDEST_PICTURE = 1.8;
 
 const SHAPES: Readonly<Record<ArenaAction["kind"], (at: Vector, half: number) => Vector[]>> = {
@@ -18,16 +19,20 @@ const SHAPES: Readonly<Record<ArenaAction["kind"], (at: Vector, half: number) =>
 	stay: (at, half) => box(at, 0.7 * half, 0.25 * half),
 };
 
-export function drawBatchStrip(agent: ArenaAgent, setup: Setup, pen: Pen): void {
+export function drawBatchStrip({ agent, setup, pen, isPicked }: Sketch): void {
 	const { taken, missed, batch, team } = agent;
 	const actions = [...taken, ...batch];
 	if (actions.length === 0) return;
 	const { width, height } = setup.arena;
-	const pitch = Math.max(height, width / WIDEST_PICTURE) / SIGNS_DOWN_THE_ARENA;
+	const signs = SIGNS_DOWN_THE_ARENA[isPicked ? "picked" : "other"];
+	const pitch = Math.max(height, width / WIDEST_PICTURE) / signs;
 	const columns = Math.min(actions.length, SIGNS_IN_A_ROW);
 	const rows = Math.floor((actions.length - 1) / columns) + 1;
 	const half = { x: (pitch * (columns + 0.4)) / 2, y: (pitch * (rows + 0.3)) / 2 };
-	const drop = profileOf(agent, setup).stats.radius + pitch + half.y;
+	const { radius, visionRange } = profileOf(agent, setup).stats;
+	// The picked agent's lies beyond what it sees, where there is room, so as not to cover what it acts on.
+	const clear = isPicked ? Math.min(visionRange, height / 2 - 2 * half.y) : 0;
+	const drop = Math.max(radius + pitch, clear + pitch / 4) + half.y;
 	const middle = {
 		x: clamp(agent.at.x, Math.min(half.x, width / 2), Math.max(width - half.x, width / 2)),
 		y: agent.at.y + (agent.at.y + drop + half.y > height ? -drop : drop),

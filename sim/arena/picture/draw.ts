@@ -28,7 +28,7 @@ export function draw(state: ArenaState, setup: Setup, pen: Pen, focus?: Focus): 
 	for (const { id, at } of state.shards) {
 		pen.polygon(diamond(at, shardRadius), { ...SHARD, tip: titleOf(id) });
 	}
-	for (const { agent } of showing("batches")) drawBatchStrip(agent, setup, pen);
+	for (const sketch of showing("batches")) drawBatchStrip(sketch);
 	for (const agent of state.agents) if (!isStanding(agent)) drawAgent(agent, setup, pen);
 	for (const sketch of showing("threats")) drawThreats(sketch);
 	for (const sketch of showing("escape")) drawEscape(sketch, shows("threats", sketch));
@@ -58,6 +58,7 @@ function drawAgent(agent: ArenaAgent, setup: Setup, pen: Pen): void {
 		at: agent.at,
 		radius: stats.radius,
 		badge: stands ? capitalised(name).charAt(0) : "×",
+		legible: stands,
 		health: stands ? agent.health / agent.fullHealth : undefined,
 		highlighted: stands && agent.strategy === "survive",
 		faded: !stands,

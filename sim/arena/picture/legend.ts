@@ -15,10 +15,11 @@ const FIGURES: readonly LegendEntry[] = [
 	{ label: "Blue", mark: "figure", style: { fill: "blue" } },
 	{ label: "Orange", mark: "figure", style: { fill: "orange" } },
 	{ label: "Surviving", mark: "ring", style: { stroke: "highlight", strokePixels: 2 } },
+	{ label: "Knocked out", mark: "dot", style: { fill: "guide", opacity: 0.4 } },
 ];
 
-export function legendOf({ arena, scenario }: Setup): readonly LegendEntry[] {
-	if (arena.shardCount + scenario.shards.length === 0) return FIGURES;
+export function legendOf({ hasShards }: Setup): readonly LegendEntry[] {
+	if (!hasShards) return FIGURES;
 	return [...FIGURES, { label: "Shard", mark: "dot", style: SHARD }];
 }
 

@@ -45,5 +45,5 @@ function numbered(start: number, count: number): string {
 
 function inFull(action: ArenaAction, { profile }: Hindsight): Wording {
 	if (action.kind !== "move") return actionInWords(action);
-	return say`Move to ${place({ ...action.to })} at ${statOf(profile, "speed")} m/s`;
+	return say`Move to ${place({ ...action.to })} at ${statOf(profile, "speed")}`;
 }

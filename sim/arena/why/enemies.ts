@@ -80,6 +80,6 @@ function nearestUnseen({ state, setup, profile, outlook }: Hindsight): Row[] {
 	const enemy = outlook && nearest(outlook.self, hostile);
 	if (!enemy) return [];
 	const gap = beside(reachTo(outlook.self.at, enemy.at, enemy.radius), profile.stats.visionRange);
-	const detail = say`the nearest, but ${gap} m away, beyond ${statOf(profile, "visionRange")} m`;
+	const detail = say`the nearest, but ${gap} m away, beyond ${statOf(profile, "visionRange")}`;
 	return [{ label: titleOf(enemy.id), detail, verdict: "refused", figure: enemy.id }];
 }

@@ -26,7 +26,7 @@ export function inVision<Seen extends SeenShard>(
 	const rows = all.filter((_, n) => n < MOST_ROWS || n === firstWinner);
 	const more = all.length > rows.length ? [{ label: `and ${all.length - rows.length} more` }] : [];
 	return {
-		title: say`${plural} within its vision of ${statOf(profile, "visionRange")} m`,
+		title: say`${plural} within its vision of ${statOf(profile, "visionRange")}`,
 		rows: [...rows, ...more],
 	};
 }

@@ -1,5 +1,5 @@
 import type { Inspection } from "../../shared/inspection.ts";
-import { titleOf } from "../../shared/phrases.ts";
+import { asSentence, titleOf } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import type { Setup } from "../setup.ts";
@@ -12,7 +12,14 @@ import { type Hindsight, hindsightOf, madeUnder } from "./hindsight.ts";
 import { shardsSection } from "./shards.ts";
 import { stackSection } from "./stack.ts";
 import { statsSection } from "./stats.ts";
-import { deedsOf, FLOWS, flowsSection, hasDecided, strategySection } from "./strategy.ts";
+import {
+	deedsOf,
+	FLOWS,
+	flowsSection,
+	hasDecided,
+	isHandOver,
+	strategySection,
+} from "./strategy.ts";
 
 const SECTIONS = [
 	strategySection,
@@ -52,7 +59,10 @@ function summaryOf(hindsight: Hindsight): Wording {
 		const end = fall ? deedOf(fall, setup) : "was knocked out";
 		return say`${end}. Its ${flow} flow was ${moduleOf(profile, flow)}.`;
 	}
-	const deed = blow ?? deedsOf(flow, hindsight)[0] ?? madeUnder(hindsight, "arena.explore")[0];
+	const deed =
+		blow ??
+		deedsOf(flow, hindsight).find((each) => !isHandOver(each)) ??
+		madeUnder(hindsight, "arena.explore")[0];
 	const doing = deed ? deedOf(deed, setup) : `set out to ${agent.strategy}`;
-	return say`${doing}. Its ${flow} flow is ${moduleOf(profile, flow)}.`;
+	return say`${asSentence(doing)} Its ${flow} flow is ${moduleOf(profile, flow)}.`;
 }

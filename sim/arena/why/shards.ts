@@ -21,11 +21,11 @@ function findingOn(shard: SeenShard, hindsight: Hindsight): [Row["verdict"]?, Wo
 	const { profile, actions, plan } = hindsight;
 	const range = statOf(profile, "collectRange");
 	if (actions.some((action) => action.kind === "collect" && action.shard === shard.id)) {
-		return ["won", say`to be collected, at a range of ${range} m`];
+		return ["won", say`to be collected, at a range of ${range}`];
 	}
 	const choices = madeUnder(hindsight, "arena.collect.approach", "arena.collect.gather");
 	if (choices.some(({ facts }) => facts.shard === shard.id)) {
-		return ["won", say`the nearest, so it heads to within ${range} m`];
+		return ["won", say`the nearest, so it heads to within ${range}`];
 	}
 	if (!plan) return [];
 	if (!wasAsked("collect", hindsight)) return ["untried", "the collect flow was not asked"];
@@ -33,10 +33,10 @@ function findingOn(shard: SeenShard, hindsight: Hindsight): [Row["verdict"]?, Wo
 		return ["passed", say`passed over by its collect flow ${moduleOf(profile, "collect")}`];
 	}
 	if (!canGetAt(shard, profile.walls, profile.stats.collectRange)) {
-		return ["refused", say`a wall keeps it from coming within ${range} m`];
+		return ["refused", say`a wall keeps it from coming within ${range}`];
 	}
 	if (choices.length > 0) return ["passed", "another is nearer"];
 	// With a shard to be had, nothing else makes `gather` choose none.
 	const cooldown = statOf(profile, "collectCooldownSeconds");
-	return ["refused", say`collecting is on its ${cooldown} s cooldown`];
+	return ["refused", say`collecting is on its ${cooldown} cooldown`];
 }

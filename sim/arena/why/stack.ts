@@ -20,7 +20,7 @@ export function stackSection(hindsight: Hindsight): Section {
 
 function findingOn(id: string, index: number, hindsight: Hindsight): Omit<Row, "label"> {
 	const { profile, actions, plan, plannedTick } = hindsight;
-	const blow = say`${statOf(profile, "damage", index)} damage within ${statOf(profile, "attackRange", index)} m`;
+	const blow = say`${statOf(profile, "damage", index)} damage within ${statOf(profile, "attackRange", index)}`;
 	const turn = actions.findIndex((action) => action.kind === "attack" && action.attack === id);
 	const action = actions[turn];
 	if (action?.kind === "attack") {

@@ -6,23 +6,23 @@ import type { Hindsight } from "./hindsight.ts";
 
 export function statsSection({ agent, profile }: Hindsight): Section {
 	const { attacks, escape: flight, settings } = profile.stats;
-	const stat = (name: Stat, unit: string, attack?: number) =>
-		say`${statOf(profile, name, attack)}${unit}${workingOf(profile, name, attack)}`;
+	const stat = (name: Stat, attack?: number, noun = "") =>
+		say`${statOf(profile, name, attack)}${noun}${workingOf(profile, name, attack)}`;
 	const rows: Row[] = [
-		{ label: "Health", detail: say`${rounded(agent.health)} of ${stat("health", "")}` },
-		{ label: "Recovery", detail: stat("recovery", " a second") },
-		{ label: "Speed", detail: stat("speed", " m/s") },
-		{ label: "Vision", detail: stat("visionRange", " m") },
+		{ label: "Health", detail: say`${rounded(agent.health)} of ${stat("health")}` },
+		{ label: "Recovery", detail: stat("recovery", undefined, " a second") },
+		{ label: "Speed", detail: stat("speed") },
+		{ label: "Vision", detail: stat("visionRange") },
 		{ label: "Choice of target", detail: moduleOf(profile, "target") },
 		...attacks.map(({ id }, n) => ({
 			label: capitalised(id),
-			detail: say`${stat("damage", " damage", n)} within ${stat("attackRange", " m", n)}, every ${stat("attackCooldownSeconds", " s", n)}`,
+			detail: say`${stat("damage", n, " damage")} within ${stat("attackRange", n)}, every ${stat("attackCooldownSeconds", n)}`,
 		})),
 		{
 			label: "Collecting",
-			detail: say`${stat("collectSeconds", " s")} within ${stat("collectRange", " m")}, then ${stat("collectCooldownSeconds", " s")} to wait`,
+			detail: say`${stat("collectSeconds")} within ${stat("collectRange")}, then ${stat("collectCooldownSeconds")} to wait`,
 		},
-		{ label: "Escape", detail: say`${fromKind(profile, flight.distance, "escape", "distance")} m` },
+		{ label: "Escape", detail: [fromKind(profile, `${flight.distance} m`, "escape", "distance")] },
 		...Object.entries(settings).map(([name, value]) => ({
 			label: name,
 			detail: [fromKind(profile, value, "settings", name)],

@@ -3,6 +3,7 @@ import type { Row, Section } from "../../shared/inspection.ts";
 import { capitalised, joined } from "../../shared/phrases.ts";
 import type { Decision } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
+import type { ArenaRule } from "../rule-ids.ts";
 import type { Strategy } from "../state.ts";
 import { percent } from "../words/amounts.ts";
 import { deedOf } from "../words/explain.ts";
@@ -11,6 +12,12 @@ import { fromKind, moduleOf, statOf } from "../words/sources.ts";
 import { type Hindsight, madeUnder } from "./hindsight.ts";
 
 export const FLOWS: readonly Strategy[] = ["survive", "attack", "collect"];
+
+const HAND_OVERS: readonly ArenaRule[] = [
+	"arena.attack.to-collect",
+	"arena.collect.to-attack",
+	"arena.survive.calm",
+];
 
 const MOST_DEEDS = 2;
 
@@ -69,6 +76,10 @@ export function deedsOf(flow: Strategy, { decisions }: Hindsight): Decision[] {
 	return own.filter(({ rule }, n) => own.findIndex((other) => other.rule === rule) === n);
 }
 
+export function isHandOver({ rule }: Decision): boolean {
+	return HAND_OVERS.some((each) => each === rule);
+}
+
 function flowRow(flow: Strategy, hindsight: Hindsight): Row {
 	const { profile, setup, plan } = hindsight;
 	const label = capitalised(flow);
@@ -77,14 +88,16 @@ function flowRow(flow: Strategy, hindsight: Hindsight): Row {
 
 	const verdict = hasDecided(flow, hindsight) ? "won" : "passed";
 	const reported = deedsOf(flow, hindsight);
-	const explored = verdict === "won" ? madeUnder(hindsight, "arena.explore") : [];
-	const deeds = (reported.length > 0 ? reported : explored.slice(0, 1))
+	// A flow that decides to explore reports nothing of it.
+	const hasExplored = verdict === "won" && reported.every(isHandOver);
+	const explored = hasExplored ? madeUnder(hindsight, "arena.explore").slice(0, 1) : [];
+	const deeds = [...reported, ...explored]
 		.slice(0, MOST_DEEDS)
 		.map((decision) => deedOf(decision, setup));
 	const unsaid: Wording = verdict === "won" ? "gave no reason" : "handed over";
 	return {
 		label,
-		detail: say`${module}: ${deeds.length > 0 ? joined(deeds, "; and ") : unsaid}`,
+		detail: say`${module}: ${deeds.length > 0 ? joined(deeds, "; then ") : unsaid}`,
 		verdict,
 	};
 }

@@ -1,11 +1,19 @@
 import { isFacts, listIn, rowsIn } from "../../shared/facts.ts";
-import { counted, enemiesNamed, joined, nameOf, rounded, titleOf } from "../../shared/phrases.ts";
+import {
+	asSentence,
+	counted,
+	enemiesNamed,
+	joined,
+	nameOf,
+	rounded,
+	titleOf,
+} from "../../shared/phrases.ts";
 import type { Decision, Fact, Facts } from "../../shared/trace.ts";
 import { length } from "../../shared/vector.ts";
 import { type Citation, say, type Wording } from "../../shared/wording.ts";
 import { type ArenaRule, isArenaRule } from "../rule-ids.ts";
 import type { Setup } from "../setup.ts";
-import { beside, percent, place } from "./amounts.ts";
+import { percent, place } from "./amounts.ts";
 import { healthAgainstThreshold, type Subject, waiting, whyRefused } from "./reasons.ts";
 import { runsOf } from "./runs.ts";
 import { fromKind, statOf } from "./sources.ts";
@@ -18,8 +26,7 @@ const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: Subject) => 
 		winner === profile.id
 			? `won ${nameOf(shard)}: ${byLot ? "equally near, it drew the lot" : "it was the nearest to finish"}`
 			: `lost ${nameOf(shard)} to ${nameOf(winner)}, ${byLot ? "by lot" : "who was nearer"}`,
-	"arena.resolve.missed": (facts, subject) =>
-		say`missed with ${String(facts.action)}: ${whyMissed(facts, subject)}`,
+	"arena.resolve.missed": explainMiss,
 	"arena.by-hand": ({ objective, healthThreshold }) =>
 		`was told to ${objective ?? `survive at ${percent(Number(healthThreshold))} health or less`}, from its next batch`,
 	"arena.objective": (facts, subject) =>
@@ -35,7 +42,7 @@ const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: Subject) => 
 	"arena.attack.to-collect": ({ shards }, subject) =>
 		say`turned to collecting: no target ${inVision(subject)}, but ${counted(Number(shards), "shard")}`,
 	"arena.collect.gather": ({ shard }, { profile }) =>
-		say`planned to collect ${nameOf(shard)} for ${statOf(profile, "collectSeconds")} s: it is within its range of ${statOf(profile, "collectRange")} m`,
+		say`planned to collect ${nameOf(shard)} for ${statOf(profile, "collectSeconds")}: it is within its range of ${statOf(profile, "collectRange")}`,
 	"arena.collect.approach": ({ shard, shards }, subject) =>
 		say`headed for ${nameOf(shard)}: ${oneAmong(Number(shards), "nearest", "shard", subject)}`,
 	"arena.collect.to-attack": ({ shards, readyInTicks }, { profile, setup }) =>
@@ -55,7 +62,7 @@ const SENTENCES: Readonly<Record<ArenaRule, (facts: Facts, subject: Subject) => 
 };
 
 export function explain(decision: Decision, setup: Setup): Wording {
-	return say`${titleOf(decision.subject)} ${deedOf(decision, setup)}`;
+	return asSentence(say`${titleOf(decision.subject)} ${deedOf(decision, setup)}`);
 }
 
 /** What follows the agent's name. */
@@ -96,13 +103,16 @@ function whyNot(facts: Facts, subject: Subject): Wording {
 	return reasons.length > 0 ? say`: ${joined(reasons, "; ")}` : "";
 }
 
-function whyMissed({ action, target, gone, shortBy }: Facts, subject: Subject): Wording {
-	if (gone) return `${nameOf(target)} had gone`;
+function explainMiss({ action, target, gone, shortBy }: Facts, subject: Subject): Wording {
 	const { profile, setup } = subject;
-	const range = setup.profiles.has(String(target))
+	const isAttack = setup.profiles.has(String(target));
+	const miss = isAttack ? say`missed with ${attackNamed(action, subject)}` : "failed to collect";
+	if (gone) return say`${miss}: ${nameOf(target)} had gone`;
+	const range = isAttack
 		? statOf(profile, "attackRange", indexOf(action, subject))
 		: statOf(profile, "collectRange");
-	return say`${nameOf(target)} was ${beside(Number(shortBy), 0)} m beyond its range of ${range} m`;
+	const gap = rounded(Number(shortBy));
+	return say`${miss}: ${nameOf(target)} was ${gap > 0 ? `${gap} m` : "just"} beyond its range of ${range}`;
 }
 
 function alongWall({ slides }: Facts): string {
@@ -117,7 +127,7 @@ function byWidestGap({ mean }: Facts, { profile }: Subject): Wording {
 }
 
 function inVision({ profile }: Subject): Wording {
-	return say`within its vision of ${statOf(profile, "visionRange")} m`;
+	return say`within its vision of ${statOf(profile, "visionRange")}`;
 }
 
 function oneAmong(count: number, best: string, noun: string, subject: Subject): Wording {

@@ -20,11 +20,10 @@ export function healthAgainstThreshold(facts: Facts, side: string, { profile }: 
 	const given = isFacts(facts.byHand) ? facts.byHand.healthThreshold : undefined;
 	const share =
 		typeof given === "number"
-			? percent(given)
+			? `${percent(given)} (set by hand)`
 			: fromKind(profile, percent(profile.stats.healthThreshold), "healthThreshold");
 	const health = beside(Number(facts.health), threshold);
-	const whole = say`${statOf(profile, "health")}${given === undefined ? "" : ", set by hand"}`;
-	return say`health ${health} is ${side} its threshold of ${rounded(threshold)}, which is ${share} of ${whole}`;
+	return say`health ${health} is ${side} its threshold of ${rounded(threshold)}, which is ${share} of ${statOf(profile, "health")}`;
 }
 
 /** `refusal` is one of the `refused` among `facts`, and the attack is at `index` in the stack. */
@@ -39,9 +38,9 @@ export function whyRefused(refusal: Facts, facts: Facts, index: number, subject:
 	}
 	const radius = setup.profiles.get(String(facts.target))?.stats.radius ?? 0;
 	const gap = beside(Number(facts.distance) - radius, profile.stats.attacks[index]?.range ?? 0);
-	return say`can't reach ${gap} m with its range of ${statOf(profile, "attackRange", index)} m`;
+	return say`has a range of ${statOf(profile, "attackRange", index)}, and needs ${gap} m`;
 }
 
 export function waiting(ticks: number, cooldown: Wording, { scenario }: Setup): Wording {
-	return say`has ${exact(ticks * scenario.tickSeconds)} s left of its ${cooldown} s cooldown`;
+	return say`has ${exact(ticks * scenario.tickSeconds)} s left of its ${cooldown} cooldown`;
 }

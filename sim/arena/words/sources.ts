@@ -15,6 +15,16 @@ const OF_AN_ATTACK = {
 	attackCooldownSeconds: "cooldownSeconds",
 } as const;
 
+const UNITS: Readonly<Partial<Record<Stat, string>>> = {
+	speed: " m/s",
+	visionRange: " m",
+	attackRange: " m",
+	attackCooldownSeconds: " s",
+	collectRange: " m",
+	collectSeconds: " s",
+	collectCooldownSeconds: " s",
+};
+
 export function fromKind(
 	{ kind }: Profile,
 	text: string | number,
@@ -27,7 +37,8 @@ export function fromKind(
 export function statOf(profile: Profile, stat: Stat, attack = 0): Citation {
 	const { value, path } = read(profile.stats, stat, attack);
 	const change = changesTo(profile, stat).at(-1)?.amount;
-	return change ? { ...change, text: String(value) } : fromKind(profile, value, ...path);
+	const text = `${value}${UNITS[stat] ?? ""}`;
+	return change ? { ...change, text } : fromKind(profile, text, ...path);
 }
 
 /** " (100 +40 from Thick skin)", or nothing if no skill changed it. */

@@ -24,7 +24,7 @@ import { drawIntents } from "./intents.ts";
 import { BALL, BALL_PATH, DESTINATION, GRID } from "./legend.ts";
 
 /** As a share of the pitch's width. */
-const BALL_RADIUS = 0.016;
+const BALL_RADIUS = 0.024;
 
 export function drawPitch(match: Match, state: PitchState, pen: Pen, focus?: Focus): void {
 	const { pitch } = match;
@@ -87,6 +87,7 @@ function drawPlayers(match: Match, side: Side, pen: Pen): void {
 			at: { x, y },
 			radius: match.profile(id).footballer.radius,
 			badge: player === side.keeper ? "K" : String(index + 1),
+			legible: true,
 			highlighted: isLeader,
 			steered: isLeader && team === "blue",
 		});

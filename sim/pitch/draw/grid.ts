@@ -6,10 +6,7 @@ import { columnOf, rowOf, squareName } from "../squares.ts";
 import type { Outfielder, Side } from "../state.ts";
 import { rectangle } from "./ground.ts";
 
-/** Where a square's number goes, in columns and rows from its back left corner. */
-const NUMBER_INSET = { columns: 0.14, rows: 0.13 };
-
-/** The squares that somebody holds are tinted, and carry that player's number. */
+/** The squares that somebody holds are tinted. */
 export function drawGrid(pitch: Pitch, side: Side, pen: Pen): void {
 	const at = pointsOf(pitch, side);
 	const edge: Style = { stroke: side.team, opacity: 0.3 };
@@ -19,11 +16,9 @@ export function drawGrid(pitch: Pitch, side: Side, pen: Pen): void {
 		pen.line([at(0, inner), at(3, inner)], edge);
 	}
 	for (const player of side.players) {
-		const { id, number, square } = player;
+		const { id, square } = player;
 		const tip = `${titleOf(id)} holds ${squareName(square)}`;
 		drawSquare(pitch, side, player, pen, { fill: side.team, opacity: 0.08, tip });
-		const corner = at(columnOf(square) + NUMBER_INSET.columns, rowOf(square) + NUMBER_INSET.rows);
-		pen.text(corner, String(number), side.team);
 	}
 }
 

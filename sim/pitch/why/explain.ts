@@ -43,7 +43,7 @@ const SENTENCES: Record<PitchRule, Sentence> = {
 	"pitch.formation.switch": ({ phase, from, to, inPlay, why, lead }, sources) =>
 		say`switches its ${String(phase)} from ${citeFormation(sources.match, String(from))} to ${citeFormation(sources.match, String(to))}${why === "orders" ? asOrdered(Number(lead), sources) : ""}${inPlay ? "" : ", ready for the next turnover"}.`,
 	"pitch.intercept": (facts) =>
-		`runs to meet the ball ${metres(facts.metresAhead)} ahead of where it is.`,
+		`runs to meet the ball, ${metres(facts.metresAhead)} further along its path.`,
 	"pitch.press": (facts, { settings }) =>
 		say`closes down ${titleOf(facts.carrier)}, aiming ${settings().team("offTheBall", "goalSide", "m")} goal side.`,
 	"pitch.corner.find-space": (facts) =>
@@ -57,20 +57,20 @@ const SENTENCES: Record<PitchRule, Sentence> = {
 	"pitch.keeper.distribute": ({ to, isFree }, { settings }) =>
 		say`gives the ball to ${titleOf(to)}, ${isFree ? "who is" : "who has the most room, as nobody is"} open with ${settings().team("keeping", "freeRoom", "m")} of room.`,
 	"pitch.carrier.dribble": ({ shot }, { settings }) =>
-		say`dribbles on. The shot is ${isFacts(shot) ? shotRefusal(shot, settings()) : "refused"}, and no open team-mate is better placed by ${passMargin(settings())}.`,
+		say`dribbles on. No open team-mate is better placed by ${passMargin(settings())}, and the shot is ${isFacts(shot) ? shotRefusal(shot, settings()) : "refused"}.`,
 	"pitch.carrier.pass": ({ to, why }, { settings }) =>
 		say`passes to ${titleOf(to)}${why === "chosen" ? say`, who is open and better placed by ${passMargin(settings())} or more` : whyKick(why, settings())}.`,
 	"pitch.carrier.shoot": ({ post, why, ...facts }, { settings }) =>
 		say`shoots for the ${String(post)} corner from ${metres(facts.metres)}${why === "chosen" ? say`, within its range of ${settings().team("onTheBall", "shootRange", "m")}` : whyKick(why, settings())}.`,
 	"pitch.touch": ({ outcome, ball, speed, chance }, { settings }) =>
-		say`${String(outcome)} the ${ball === "rebound" ? "loose ball" : String(ball)}, which came at ${tenths(speed)} m/s: ${chance === 1 ? "within" : `a ${percent(chance)} chance of holding it, above`} its control speed of ${settings().own("controlSpeed", "m/s")}.`,
+		say`${String(outcome)} the ${ball === "rebound" ? "loose ball" : String(ball)}, which came at ${tenths(speed)} m/s, ${chance === 1 ? "within" : "above"} its control speed of ${settings().own("controlSpeed", "m/s")}${chance === 1 ? "" : `: a ${percent(chance)} chance of holding it`}.`,
 	"pitch.tackle": ({ carrier, won, chance }, { settings }) =>
 		say`tackles ${titleOf(carrier)} and ${won ? "wins the ball" : "is beaten"}: a ${percent(chance)} chance, with tackling ${settings().own("tackling")} against shielding ${settings(carrier).own("shielding")}.`,
 	"pitch.restart": ({ restart, taker }) =>
 		restart === "keeper's ball"
 			? "has the ball in its keeper's hands, and play stops."
 			: `has a ${restartName(String(restart))}, which ${titleOf(taker)} will take.`,
-	"pitch.goal": ({ goals, against }) => `scores, and has ${goals} against ${against}.`,
+	"pitch.goal": ({ goals, against }) => `scores, to make it ${goals}–${against}.`,
 };
 
 const REASONS = new Map([

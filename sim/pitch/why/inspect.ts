@@ -49,8 +49,8 @@ function whenItChooses({ play, player, intent, match, settings }: View): Wording
 	const { ball } = play.state;
 	if (!ball || intent.job !== "carry") return "Options, if it kicked now";
 	const wait = ticksUntilLook(play, ball, player) * match.pitch.tickSeconds;
-	const next = wait === 0 ? "now" : `in ${wait.toFixed(2)} s`;
-	return say`Options, weighed every ${settings.own("reactionSeconds", "s")}: next ${next}`;
+	const next = wait === 0 ? "now" : `next in ${wait.toFixed(2)} s`;
+	return say`Options, weighed every ${settings.own("reactionSeconds", "s")}: ${next}`;
 }
 
 function lastChoice({ play, match, settings }: View, recent: readonly Decision[]): Section[] {

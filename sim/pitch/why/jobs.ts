@@ -10,7 +10,7 @@ import { seconds } from "./words.ts";
 
 /** Every job that the player could have, in the order that the rules try them. */
 export function jobSection(view: View): Section {
-	const entries = jobsOpenTo(view);
+	const entries = jobsOpenTo(view).filter(({ isInQuestion }) => isInQuestion?.(view) ?? true);
 	const won = entries.findIndex(({ job }) => job === view.intent.job);
 	const rows = entries.map(({ label, doing, whyNot }, index): Row => {
 		if (index > won) return { label, verdict: "untried" };

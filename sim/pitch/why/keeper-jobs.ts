@@ -47,5 +47,5 @@ function lostRace({ play, player, settings }: View): Wording {
 		return say`it would meet the ball outside its area, ${settings.pitch("areaLength", "m")} by ${settings.pitch("areaWidth", "m")}`;
 	}
 	const { own, rival } = race;
-	return `${titleOf(rival.player.id)} needs ${seconds(rival.seconds)}, and it ${seconds(own.seconds)}`;
+	return `${titleOf(rival.player.id)} needs ${seconds(rival.seconds)} to its ${seconds(own.seconds)}`;
 }

@@ -4,7 +4,7 @@ import { titleOf } from "../../shared/phrases.ts";
 import type { Decision, Facts } from "../../shared/trace.ts";
 import { say, type Wording } from "../../shared/wording.ts";
 import type { Settings } from "./settings.ts";
-import { metres, tenths } from "./words.ts";
+import { metres } from "./words.ts";
 
 /** The shot, each pass and the dribble, as a decision about the ball weighed them. */
 export function optionRows({ rule, facts }: Decision, settings: Settings): Row[] {
@@ -28,13 +28,13 @@ export function shotRefusal(shot: Facts, { team }: Settings): Wording {
 		return say`too far: ${metres(shot.metres)}, with a range of ${team("onTheBall", "shootRange", "m")}`;
 	}
 	if (shot.refused === "too narrow") {
-		return say`too narrow: an opening of ${opening(shot)}, and it wants ${team("onTheBall", "leastOpening")}`;
+		return say`too narrow: an opening of ${opening(shot)}, and it needs ${team("onTheBall", "leastOpening")}`;
 	}
 	return `blocked by ${titleOf(shot.blocker)}`;
 }
 
 function shotTaken(facts: Facts, { team }: Settings): Row[] {
-	const sight = say`${metres(facts.metres)}, with a range of ${team("onTheBall", "shootRange", "m")}; an opening of ${opening(facts)}, and it wants ${team("onTheBall", "leastOpening")}`;
+	const sight = say`${metres(facts.metres)}, with a range of ${team("onTheBall", "shootRange", "m")}; an opening of ${opening(facts)}, and it needs ${team("onTheBall", "leastOpening")}`;
 	const corners = rowsIn(facts.candidates).map(({ post, clearance, threat, isBlocked }): Row => {
 		const margin = Number(clearance);
 		const cover = `${metres(Math.abs(margin))} ${margin < 0 ? "inside" : "clear of"} ${titleOf(threat)}'s reach`;
@@ -60,7 +60,7 @@ function passRow(pass: Facts, isChosen: boolean, settings: Settings): Row {
 		verdict: isChosen ? "won" : verdict,
 		detail: pass.refused
 			? say`${isChosen ? "the best there is, though " : ""}${passRefusal(pass, settings)}`
-			: `worth ${tenths(pass.worth)}, with ${metres(pass.room)} of room`,
+			: `worth ${metres(pass.worth)}, with ${metres(pass.room)} of room`,
 	};
 }
 
@@ -79,7 +79,7 @@ function dribbleRow({ ownWorth, to, why }: Facts, { team }: Settings): Row {
 	return {
 		label: "Dribble",
 		verdict: to ? "passed" : "won",
-		detail: say`worth ${tenths(ownWorth)}, which a pass must beat by ${team("onTheBall", "passMargin")}`,
+		detail: say`worth ${metres(ownWorth)}, which a pass must beat by ${team("onTheBall", "passMargin", "m")}`,
 	};
 }
 
@@ -97,7 +97,7 @@ function keepersPasses(facts: Facts, settings: Settings): Row[] {
 function worthRow({ team }: Settings): Row {
 	return {
 		label: "Worth is",
-		detail: say`nearness to goal + ${team("onTheBall", "roomWorth")} × room up to ${team("onTheBall", "enoughRoom", "m")}; a pass is misjudged by up to ${team("onTheBall", "whim")}`,
+		detail: say`nearness to goal + ${team("onTheBall", "roomWorth")} × room up to ${team("onTheBall", "enoughRoom", "m")}; a pass is misjudged by up to ${team("onTheBall", "whim", "m")}`,
 	};
 }
 

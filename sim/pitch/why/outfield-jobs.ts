@@ -12,6 +12,7 @@ export const STOPPED = "play is stopped";
 export const TAKE_RESTART: JobEntry = {
 	job: "restart",
 	label: "Take the restart",
+	isInQuestion: (view) => stoppageOf(view) !== undefined,
 	doing(view) {
 		const { match, play, settings } = view;
 		const restart = stoppageOf(view)?.restart ?? "free-kick";
@@ -21,25 +22,24 @@ export const TAKE_RESTART: JobEntry = {
 		const waited = (play.state.tick - (play.state.ball?.sinceTick ?? 0)) * match.pitch.tickSeconds;
 		return say`taking the ${restartName(restart)}, ${seconds(waited)} into a wait of at least ${wait}`;
 	},
-	whyNot(view) {
-		const stoppage = stoppageOf(view);
-		return stoppage ? `${titleOf(stoppage.taker)} takes it` : "the ball is in play";
-	},
+	whyNot: (view) => `${titleOf(stoppageOf(view)?.taker)} takes it`,
 };
 
 const COME_SHORT: JobEntry = {
 	job: "assist",
 	label: "Come short at a corner",
+	isInQuestion: isOwnCorner,
 	doing: ({ settings }) =>
 		say`offering a pass of ${settings.team("corners", "assistDistance", "m")}`,
-	whyNot: (view) => noCorner(view) ?? `${titleOf(stoppageOf(view)?.assistant)} was nearer`,
+	whyNot: (view) => `${titleOf(stoppageOf(view)?.assistant)} was nearer`,
 };
 
 const FIND_SPACE: JobEntry = {
 	job: "find-space",
 	label: "Find space at a corner",
+	isInQuestion: isOwnCorner,
 	doing: (view) => `${toGo(view)} from the middle of the area`,
-	whyNot: (view) => noCorner(view) ?? "the defence column stays back",
+	whyNot: () => "the defence column stays back",
 };
 
 const RUN_AS_TOLD: JobEntry = {
@@ -75,7 +75,7 @@ const GO_FOR_BALL: JobEntry = {
 		const [chase] = view.side.players.flatMap((each) => decisionOf(view, each, CHASE_RULES) ?? []);
 		if (!chase) return "its own side has it";
 		const own = rowsIn(chase.facts.candidates).find(({ player }) => player === view.player.id);
-		const times = `${titleOf(chase.subject)} needs ${seconds(chase.facts.seconds)}, and it ${seconds(own?.seconds)}`;
+		const times = `${titleOf(chase.subject)} needs ${seconds(chase.facts.seconds)} to its ${seconds(own?.seconds)}`;
 		if (Number(own?.seconds) >= Number(chase.facts.seconds)) return times;
 		return say`${times}, but a leader is spared ${view.settings.team("offTheBall", "controlMarginSeconds", "s")}`;
 	},
@@ -119,12 +119,11 @@ export function toGo({ player, intent }: View): string {
 	return metres(distance(player, intent.target ?? player));
 }
 
-function noCorner(view: View): string | undefined {
+function isOwnCorner(view: View): boolean {
 	const stoppage = stoppageOf(view);
-	if (stoppage?.restart !== "corner") return "no corner";
-	return squadOf(view.side).some(({ id }) => id === stoppage.taker)
-		? undefined
-		: "not its side's corner";
+	return (
+		stoppage?.restart === "corner" && squadOf(view.side).some(({ id }) => id === stoppage.taker)
+	);
 }
 
 function running(view: View): Wording {

@@ -1,5 +1,5 @@
 import type { Row, Section } from "../../shared/inspection.ts";
-import { titleOf } from "../../shared/phrases.ts";
+import { rounded, titleOf } from "../../shared/phrases.ts";
 import { cite, say, type Wording } from "../../shared/wording.ts";
 import { squareIn } from "../match.ts";
 import { squareName } from "../squares.ts";
@@ -38,7 +38,7 @@ function formation({ match, play, side }: View): Wording {
 	const order = play.state.ball && orderFor(play, side, phase);
 	const index = order ? squad.orders.indexOf(order) : -1;
 	let reason: Wording = say`${cite("the first", "teams", squad.id, `${phase}Formations`, 0)} for ${phase}`;
-	if (id !== side.ordered[phase]) reason = `switched to for ${phase}`;
+	if (id !== side.ordered[phase]) reason = `for ${phase}, by a switch`;
 	else if (order?.formation === id) {
 		reason = say`for ${phase}, by ${cite(`order ${index + 1}`, "teams", squad.id, "orders", index)}`;
 	}
@@ -57,9 +57,11 @@ function square({ match, play, side }: View, { number, square }: Outfielder): Wo
 
 function grid(view: View): Wording {
 	const { match, play, side } = view;
+	const away = Math.abs(side.gridForward);
 	const half = side.gridForward < 0 ? "its own" : "the other";
+	const where = rounded(away) === 0 ? "on the halfway line" : `${metres(away)} into ${half} half`;
 	const slide = decisionOf(view, leaderOf(side), SLIDE_RULES);
 	const isStopped = play.state.ball?.status.kind === "dead";
 	const still = isStopped ? "It waits for the restart." : "The leader goes neither up nor back.";
-	return say`centred ${metres(Math.abs(side.gridForward))} into ${half} half. ${slide ? explainPitch(match, slide) : still}`;
+	return say`centred ${where}. ${slide ? explainPitch(match, slide) : still}`;
 }

@@ -19,6 +19,8 @@ export interface View extends Rehearsal {
 export interface JobEntry {
 	readonly job: Job;
 	readonly label: string;
+	/** A job that belongs to one kind of stoppage is left off the list at other times. */
+	isInQuestion?(view: View): boolean;
 	/** Follows "Blue 3 is". */
 	doing(view: View): Wording;
 	/** The last job has no need of it. */

@@ -43,8 +43,8 @@ test("every decision of the sample is explained in a sentence", () => {
 	expect(
 		["arena.attack.strike", "arena.plan"].map((rule) => plainText(simulation.explain(first(rule)))),
 	).toEqual([
-		"Blue hunter 1 planned ranged on orange near 1: melee can't reach 8 m with its range of 2 m",
-		"Blue hunter 1 locked in move ×5, attack, move ×4",
+		"Blue hunter 1 planned ranged on orange near 1: melee has a range of 2 m, and needs 8 m.",
+		"Blue hunter 1 locked in move ×5, attack, move ×4.",
 	]);
 });
 
@@ -153,4 +153,14 @@ describe("the result", () => {
 			Object.assign(agent, { health: 0, outAfterTicks: 5 + n });
 		expect(simulation.metrics(state)).toMatchObject({ orangeWins: 1 });
 	});
+});
+
+test("nobody has won or drawn before the end", () => {
+	const { simulation, states } = play("into-the-crowd");
+	const results = (state) =>
+		Object.entries(simulation.metrics(state)).filter(
+			([name, value]) => /wins|draws/i.test(name) && value,
+		);
+	expect(states.slice(0, -1).flatMap(results)).toEqual([]);
+	expect(results(states.at(-1))).toContainEqual(["orangeWins", 1]);
 });

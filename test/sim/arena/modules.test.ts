@@ -137,9 +137,9 @@ describe("a studio's module", () => {
 		};
 		const { simulation, first } = play("exploring", using("attack", flow));
 		expect(first("studio.nap")).toMatchObject({ subject: HUNTER, facts: { module: "mine" } });
-		expect(plainText(simulation.explain(first("studio.nap")))).toBe("Blue hunter 1 took a nap");
+		expect(plainText(simulation.explain(first("studio.nap")))).toBe("Blue hunter 1 took a nap.");
 		expect(plainText(simulation.explain(first("studio.snore")))).toBe(
-			"Blue hunter 1 followed studio.snore",
+			"Blue hunter 1 followed studio.snore.",
 		);
 	});
 });

@@ -94,7 +94,7 @@ describe("an attack", () => {
 			"passed Orange far 1: 11 m, health 100: further than the target",
 		]);
 		expect(page.rows("Attack stack")).toEqual([
-			"refused melee: at action 6 it can't reach 8 m with its range of 2 m",
+			"refused melee: at action 6 it has a range of 2 m, and needs 8 m",
 			"won ranged: action 6, on orange near 1: 8 damage within 8 m",
 		]);
 		expect(page.rows("Batch")).toEqual([
@@ -174,7 +174,7 @@ test("a threshold set by hand waits for the next batch, and then no longer leads
 	const run = play("second-thoughts");
 	expect(why(run, HUNTER, 26).rows("Strategy")[0]).toMatch(/30% of 100\. From its next batch: 90%/);
 	const after = why(run, HUNTER, 31);
-	expect(after.rows("Strategy")[0]).toMatch(/^won Survive: .* 90% of 100, set by hand$/);
+	expect(after.rows("Strategy")[0]).toMatch(/^won Survive: .* 90% \(set by hand\) of 100$/);
 	expect(after.citations.filter((each) => each.includes("healthThreshold"))).toEqual([]);
 });
 
