@@ -54,6 +54,7 @@ export function previewOf(app) {
 				await timeline.press("End");
 				await expect(run).toHaveAttribute("data-hash", hash, BRIEFLY);
 			}).toPass();
+			await expect(run).toContainText(`Ended on ${hash}`);
 			return hash;
 		},
 	};
