@@ -1,9 +1,12 @@
 // The one list that feeds the native menu, the palette and the keyboard.
 import { PROJECT_FILE } from "../../core/project/project.ts";
-import type { MenuName } from "../../core/service/bridge.ts";
+import { GRID_ACTIONS } from "../grid/actions.ts";
 import { showPalette } from "../palette/palette-state.ts";
 import { hasScenarios, toggleEnlarged } from "../preview/panel-state.ts";
 import { usePlayback as sharedPlayback } from "../preview/use-playback.ts";
+import { REFERENCE_ACTIONS } from "../references/actions.ts";
+import { SHAPE_ACTIONS } from "../shape/actions.ts";
+import { SHEET_ACTIONS } from "../sheets/actions.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { catchUpWithDisk } from "../state/disk.ts";
 import { useDocuments } from "../state/documents.ts";
@@ -16,17 +19,9 @@ import { saveAll } from "../state/saving.ts";
 import { activeTab, closeTab, showView, type ViewName } from "../state/tabs.ts";
 import { setTrusted, useTrust } from "../state/trust.ts";
 import { redo, undo } from "../state/undo.ts";
-import { type Shortcut, shortcutInWords } from "./shortcut.ts";
-
-export interface Action {
-	readonly label: string;
-	readonly menu: MenuName;
-	/** The first is the one that is shown. */
-	readonly shortcuts?: readonly Shortcut[];
-	/** Whether it is worth offering now. Running it at any other time does no harm. */
-	applies?(): boolean;
-	run(): unknown;
-}
+import { WELCOME_ACTIONS } from "../welcome/actions.ts";
+import type { Action, Actions } from "./action.ts";
+import { shortcutInWords } from "./shortcut.ts";
 
 export const ACTIONS = {
 	save: { label: "Save", menu: "File", shortcuts: [{ key: "S" }], run: saveAll },
@@ -97,7 +92,12 @@ export const ACTIONS = {
 		run: () => toggleDrawer("problems"),
 	},
 	changes: { label: "Show or hide changes", menu: "View", run: () => toggleDrawer("changes") },
-} satisfies Record<string, Action>;
+	...WELCOME_ACTIONS,
+	...SHEET_ACTIONS,
+	...SHAPE_ACTIONS,
+	...REFERENCE_ACTIONS,
+	...GRID_ACTIONS,
+} satisfies Actions;
 
 export const ALL_ACTIONS: ReadonlyMap<string, Action> = new Map(Object.entries(ACTIONS));
 

@@ -1,9 +1,11 @@
 import { unsavedFiles } from "../documents/document.ts";
 import { desktop } from "../service/desktop.ts";
+import { useDialog } from "../state/dialogs.ts";
 import { useDocuments } from "../state/documents.ts";
 import { useQuestions } from "../state/questions.ts";
 import { saveAll } from "../state/saving.ts";
-import { ACTIONS, type Action, ALL_ACTIONS } from "./actions.ts";
+import type { Action } from "./action.ts";
+import { ACTIONS, ALL_ACTIONS } from "./actions.ts";
 import { acceleratorOf, isPressed } from "./shortcut.ts";
 
 /** Ties the app to its window: keys, closing, and on the desktop the native menu. */
@@ -11,7 +13,8 @@ export function linkToWindow(): void {
 	// While it is on its way down, so that Monaco never gets Undo for a history of its own.
 	addEventListener("keydown", runShortcut, { capture: true });
 	addEventListener("beforeunload", (event) => {
-		if (hasUnsavedWork() || document.querySelector("form [data-own-undo]")) event.preventDefault();
+		const isTyping = document.querySelector("form [data-own-undo], .dialog input") !== null;
+		if (hasUnsavedWork() || isTyping) event.preventDefault();
 	});
 	if (!desktop) return;
 	desktop.setMenu(
@@ -34,9 +37,9 @@ function runShortcut(event: KeyboardEvent): void {
 	run(action);
 }
 
-/** Nothing may change behind a question, but the box in it can still be undone. */
+/** Nothing may change behind a dialog, but the box in it can still be undone. */
 function run(action: Action | undefined): void {
-	const isAsking = useQuestions.getState().waiting.length > 0;
+	const isAsking = useQuestions.getState().waiting.length > 0 || useDialog.getState().shown;
 	const isInBox = document.activeElement instanceof HTMLInputElement;
 	if (!isAsking || (isInBox && (action === ACTIONS.undo || action === ACTIONS.redo))) action?.run();
 }

@@ -1,3 +1,4 @@
+import { proxy } from "comlink";
 import type { Compilation, ContentRecord, Source } from "../../core/compile/compilation.ts";
 import { compile } from "../../core/compile/compile.ts";
 import { findRecord, isIdShared, withDefaults } from "../../core/compile/records.ts";
@@ -8,15 +9,21 @@ import { isError, type Problem } from "../../core/problem.ts";
 import { PROJECT_FILE, type ReferenceTarget } from "../../core/project/project.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import { bundleSchema, createValidatorCache } from "../../core/schema/index.ts";
+import type { Compilations } from "./compilations.ts";
+import { DerivedDesk } from "./derived/desk.ts";
 import { firstRecord } from "./first-record.ts";
 import { Follower } from "./follower.ts";
 import { GameFeed } from "./game-feed.ts";
+import { GridDesk } from "./grid/desk.ts";
 import { nameOf, recordsOf } from "./naming.ts";
 import { changesToAdd, freeId } from "./new-record.ts";
 import { Outliner, stopsReading } from "./outliner.ts";
 import { type Parcel, unpack } from "./parcel.ts";
 import { recordChanges } from "./record-changes.ts";
 import { namedUsesOf, viewOf } from "./record-view.ts";
+import { ReferenceDesk } from "./references/desk.ts";
+import { ShapeDesk } from "./shapes/desk.ts";
+import { SheetDesk } from "./sheets/desk.ts";
 import type { ProblemReport, Sighting, Snapshot } from "./snapshot.ts";
 import type { Bookmark, FileSchema, RecordChoice, RecordKey, RecordUse } from "./views.ts";
 
@@ -37,6 +44,14 @@ export class Compiler {
 	#now = compile(new Map(), { validators: this.#validators });
 	#saved = this.#now;
 	#gestureStart: { compilation: Compilation; record: ContentRecord | undefined } | undefined;
+	readonly #both: Compilations = { now: () => this.#now, saved: () => this.#saved };
+
+	// Each desk takes the questions of one part of the app.
+	readonly grid = proxy(new GridDesk(this.#both));
+	readonly references = proxy(new ReferenceDesk(this.#both));
+	readonly shapes = proxy(new ShapeDesk(this.#both));
+	readonly sheets = proxy(new SheetDesk(this.#both));
+	readonly derived = proxy(new DerivedDesk(this.#both));
 
 	update(updates: readonly SourceUpdate[]): void {
 		this.#now = this.#recompile(this.#now, updates, "source");

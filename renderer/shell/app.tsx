@@ -1,9 +1,11 @@
 import { Tooltip } from "radix-ui";
+import { Suspense } from "react";
 import type { ProjectInfo } from "../../core/service/messages.ts";
 import { Drawer } from "../drawer/drawer.tsx";
 import { Palette } from "../palette/palette.tsx";
 import { ResultPane, useHasResult } from "../record/result-pane.tsx";
 import { TabPane } from "../record/tab-pane.tsx";
+import { useDialog } from "../state/dialogs.ts";
 import { useLayout } from "../state/layout.ts";
 import { Tree } from "../tree/tree.tsx";
 import { Guard } from "./guard.tsx";
@@ -26,9 +28,15 @@ export function App({ project }: { project: ProjectInfo }) {
 			</div>
 			<Toast />
 			<Palette />
+			<ShownDialog />
 			<QuestionDialog />
 		</Tooltip.Provider>
 	);
+}
+
+function ShownDialog() {
+	const { serial, shown } = useDialog();
+	return <Suspense key={serial}>{shown}</Suspense>;
 }
 
 function Panels() {

@@ -1,7 +1,7 @@
-import { Dialog } from "radix-ui";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { counted } from "../../core/schema/words.ts";
 import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
 import { type Asked, useQuestions } from "../state/questions.ts";
 
 const LINES_SHOWN = 8;
@@ -13,7 +13,6 @@ export function QuestionDialog() {
 
 function Asking({ question }: { question: Asked }) {
 	const { title, detail, list = [], input, answers, reply } = question;
-	const [opener] = useState(document.activeElement);
 	const [typed, setTyped] = useState(input?.initial ?? "");
 	const text = typed.trim();
 	const objection = input?.objection(text);
@@ -21,56 +20,40 @@ function Asking({ question }: { question: Asked }) {
 	// Enter gives only an answer that is safe: for any other, focus starts on Cancel.
 	const primary = answers.find(({ variant }) => variant === "primary");
 
-	function submit(event: FormEvent) {
-		event.preventDefault();
-		if (primary && isReady) reply({ answer: primary, text });
-	}
-
 	return (
-		<Dialog.Root open onOpenChange={() => reply(undefined)}>
-			<Dialog.Portal>
-				<Dialog.Overlay className="scrim" />
-				<Dialog.Content
-					className="dialog"
-					onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+		<Dialog
+			title={title}
+			detail={detail}
+			onSubmit={() => primary && isReady && reply({ answer: primary, text })}
+			onCancel={() => reply(undefined)}
+			answers={answers.map((answer) => (
+				<Button
+					key={answer.label}
+					type={answer === primary ? "submit" : "button"}
+					variant={answer.variant}
+					disabled={!isReady}
+					autoFocus={answer === primary && !input}
+					onClick={answer === primary ? undefined : () => reply({ answer, text })}
 				>
-					<form className="question" onSubmit={submit}>
-						<Dialog.Title>{title}</Dialog.Title>
-						<Dialog.Description className="muted">{detail}</Dialog.Description>
-						{list.length > 0 && <Lines lines={list} />}
-						{input && (
-							<label>
-								{input.label}
-								<input
-									className="input"
-									value={typed}
-									spellCheck={false}
-									aria-invalid={objection !== undefined}
-									onChange={({ target }) => setTyped(target.value)}
-									data-own-undo
-								/>
-							</label>
-						)}
-						{objection && <p role="alert">{objection}</p>}
-						<div className="question-answers">
-							<Button onClick={() => reply(undefined)}>Cancel</Button>
-							{answers.map((answer) => (
-								<Button
-									key={answer.label}
-									type={answer === primary ? "submit" : "button"}
-									variant={answer.variant}
-									disabled={!isReady}
-									autoFocus={answer === primary && !input}
-									onClick={answer === primary ? undefined : () => reply({ answer, text })}
-								>
-									{answer.label}
-								</Button>
-							))}
-						</div>
-					</form>
-				</Dialog.Content>
-			</Dialog.Portal>
-		</Dialog.Root>
+					{answer.label}
+				</Button>
+			))}
+		>
+			{list.length > 0 && <Lines lines={list} />}
+			{input && (
+				<label>
+					{input.label}
+					<input
+						className="input"
+						value={typed}
+						spellCheck={false}
+						aria-invalid={objection !== undefined}
+						onChange={({ target }) => setTyped(target.value)}
+					/>
+				</label>
+			)}
+			{objection && <p role="alert">{objection}</p>}
+		</Dialog>
 	);
 }
 

@@ -1,6 +1,7 @@
 import { ChevronDown, Redo2, Search, Undo2 } from "lucide-react";
 import { useEffect } from "react";
-import { ACTIONS, type Action, keysOf } from "../actions/actions.ts";
+import type { Action } from "../actions/action.ts";
+import { ACTIONS, keysOf } from "../actions/actions.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, type MenuEntry } from "../controls/menu.tsx";
 import { desktop } from "../service/desktop.ts";

@@ -4,13 +4,12 @@ import type { Result } from "../../core/result.ts";
 import { counted, keyInWords } from "../../core/schema/words.ts";
 import type { Bookmark, NamedRecord, RecordKey } from "../compiler/views.ts";
 import { compiler } from "./compiler-link.ts";
-import { changeTexts, recordStep } from "./documents.ts";
-import { freshChanges, inTurn } from "./edit-queue.ts";
 import { isIdTaken } from "./hooks.ts";
 import { openTab } from "./navigation.ts";
-import { announce, notify } from "./notices.ts";
+import { announce } from "./notices.ts";
+import { changeProject } from "./project-change.ts";
 import { ask } from "./questions.ts";
-import { closeTab, type Subject, tabForRecord } from "./tabs.ts";
+import { closeTab, tabForRecord } from "./tabs.ts";
 
 /** With a `tab`, it is the record on show there, even if another has the same id. */
 export type Pointed = NamedRecord & { readonly tab?: number };
@@ -58,7 +57,8 @@ export async function addNewcomer(collection: string, newcomer: Newcomer): Promi
 	const record = { collection, id: input.idOf(reply.text) };
 	const tab = { ...tabForRecord(record), kept: true };
 	const adding = () => changes(record, reply.text);
-	if (await change(`Add ${record.id}`, { tab, existence: "added" }, adding)) await openTab(tab);
+	if (await changeProject(`Add ${record.id}`, { tab, existence: "added" }, adding))
+		await openTab(tab);
 }
 
 export async function deleteRecord(pointed: Pointed): Promise<void> {
@@ -78,20 +78,11 @@ export async function deleteRecord(pointed: Pointed): Promise<void> {
 	}
 	const tab = tabForRecord(pointed);
 	const removing = () => compiler().remove(bookmark);
-	if (!(await change(`Delete ${label}`, { tab, existence: "removed" }, removing))) return;
+	if (!(await changeProject(`Delete ${label}`, { tab, existence: "removed" }, removing))) return;
 	closeTab(tab.id);
 	announce(`Deleted ${label}. Undo brings it back.`);
 }
 
 function bookmarkFor({ collection, id, tab }: Pointed): Bookmark {
 	return { tab, record: { collection, id } };
-}
-
-function change(label: string, subject: Subject, workOut: () => Promise<Result<FileChange[]>>) {
-	return inTurn(async () => {
-		const changes = await freshChanges(workOut);
-		if (changes.ok) recordStep(changeTexts(changes.value), { label }, subject);
-		else notify({ tone: "error", title: "That can't be done", detail: changes.message });
-		return changes.ok;
-	});
 }

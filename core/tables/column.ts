@@ -1,0 +1,14 @@
+import type { Path } from "../json/pointer.ts";
+import type { Field } from "../schema/field.ts";
+
+/** One column of a collection, in the grid and in a spreadsheet. It is plain data. */
+export interface Column {
+	/** Its header in a spreadsheet, such as `attack.range`. No other column of the collection has it. */
+	readonly name: string;
+	/** From the record's root. Empty where the whole record is the value, and for an id that is a key or a file's name. */
+	readonly path: Path;
+	/** `id` is the record's id or a part of it, and `mark` is `$extends` or one of its kin. */
+	readonly role: "id" | "mark" | "value";
+	/** What the schema says of this place, whatever one record holds there. */
+	readonly field: Field;
+}

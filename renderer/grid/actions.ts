@@ -1,0 +1,3 @@
+import type { Actions } from "../actions/action.ts";
+
+export const GRID_ACTIONS = {} satisfies Actions;

@@ -1,0 +1,3 @@
+import type { Actions } from "../actions/action.ts";
+
+export const SHEET_ACTIONS = {} satisfies Actions;
