@@ -1,0 +1,95 @@
+// Where a new collection's files go: beside their like, and named as those are.
+import type { Collection, Compilation } from "../compile/compilation.ts";
+import { groupBy } from "../groups.ts";
+import type { Path } from "../json/pointer.ts";
+import { matcherOf } from "../project/globs.ts";
+import type { Project } from "../project/project.ts";
+import { isBuiltIn } from "../project/schema-files.ts";
+
+export interface Home {
+	readonly schema: string;
+	readonly data: string;
+}
+
+interface GlobSetting {
+	/** In `muster.json`. */
+	readonly setting: Path;
+	readonly globs: readonly string[];
+}
+
+const GLOB_CHARACTER = /[*?()[\]{}!+@|\\]/;
+const MOST_NAMES_TRIED = 99;
+
+export function homeFor(
+	{ collections, sources }: Compilation,
+	project: Project,
+	name: string,
+	exists: (path: string) => boolean,
+): Home | undefined {
+	const named = project.collections.flatMap(({ schema, files }) => [schema, ...files]);
+	// Windows and macOS would take two names that differ only in case for one file.
+	const taken = new Set([...sources.keys(), ...named].map((path) => path.toLowerCase()));
+	const exported = project.exports.map(({ out }) => out.replace(/^\.\/|\/$/g, "").concat("/"));
+	const isFree = (path: string) =>
+		!taken.has(path.toLowerCase()) &&
+		!exported.some((folder) => path.startsWith(folder)) &&
+		!exists(path);
+	const stems = Array.from({ length: MOST_NAMES_TRIED }, (_, i) =>
+		i === 0 ? stemOf(name) : `${stemOf(name)}-${i + 1}`,
+	);
+
+	const usualFolder = commonest([...collections.values()].flatMap(dataFolderOf)) ?? "data/";
+	const dataPaths = stems.flatMap((stem) =>
+		[usualFolder, `${usualFolder}${stem}/`, "data/", ""].map((folder) => `${folder}${stem}.json`),
+	);
+	const data =
+		dataPaths.slice(0, 4).find((path) => isFree(path) && !swallowersOf(project, path)[0]) ??
+		dataPaths.find(isFree);
+
+	const pattern = commonest([...collections.values()].flatMap(schemaPatternOf)) ?? "schemas/*.json";
+	const schema = stems
+		.flatMap((stem) => [pattern.replace("*", stem), `schemas/${stem}.schema.json`])
+		.find((path) => path.toLowerCase() !== data?.toLowerCase() && isFree(path));
+	return data === undefined || schema === undefined ? undefined : { schema, data };
+}
+
+/** The globs that would take a new file for a schema, or for records of another collection. */
+export function swallowersOf(project: Project, file: string): GlobSetting[] {
+	return [
+		{ setting: ["schemas"], globs: project.schemas },
+		...project.collections.map(({ name, files }) => ({
+			setting: ["collections", name, "files"],
+			globs: files,
+		})),
+	].filter(({ globs }) => globs.length > 0 && matcherOf(globs)(file));
+}
+
+/** `data/` for both `data/items.json` and `data/items/*.json`. */
+function dataFolderOf({ settings }: Collection): string[] {
+	const steps = settings.files[0]?.split("/") ?? [];
+	const firstWild = steps.findIndex((step) => GLOB_CHARACTER.test(step));
+	const above = steps.slice(0, firstWild < 0 ? -1 : Math.max(firstWild - 1, 0));
+	return steps.length === 0 ? [] : [above.map((step) => `${step}/`).join("")];
+}
+
+/** Its schema's path, with `*` for the part that is its own. */
+function schemaPatternOf({ settings: { schema } }: Collection): string[] {
+	if (isBuiltIn(schema) || schema.includes("*")) return [];
+	const folder = schema.replace(/[^/]*$/, "");
+	const ending = /[._-]schema\.json$/.exec(schema)?.[0] ?? ".json";
+	return [`${folder}*${ending}`];
+}
+
+function commonest(texts: readonly string[]): string | undefined {
+	const groups = [...groupBy(texts, (text) => text).values()];
+	return groups.sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+/** A name that every disk allows, and that means only itself in a glob. */
+function stemOf(name: string): string {
+	const plain = name
+		.replace(/[^\p{L}\p{N}\p{M}_]+/gu, "-")
+		.replace(/^-|-$/g, "")
+		.slice(0, 60);
+	return /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(plain) ? `${plain}_records` : plain;
+}
