@@ -1,5 +1,5 @@
 // What stands between the tabs and their contents.
-import { ChevronDown, Ellipsis } from "lucide-react";
+import { ChevronDown, Ellipsis, Table2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Problem } from "../../core/problem.ts";
 import { addressOf } from "../../core/project/address.ts";
@@ -12,7 +12,7 @@ import type { Option } from "../controls/select.tsx";
 import { SeverityIcon } from "../controls/severity-icon.tsx";
 import { steady } from "../controls/steady.ts";
 import { visualEditorOf } from "../editors/index.ts";
-import { openRecord, openText } from "../state/navigation.ts";
+import { openCollection, openRecord, openText } from "../state/navigation.ts";
 import type { Pointed } from "../state/record-life.ts";
 import { showView, type ViewName } from "../state/tabs.ts";
 import { menuOfRecord } from "../tree/row-actions.ts";
@@ -45,6 +45,11 @@ export function RecordBar({ record, view, tab, children }: RecordBarProps) {
 			{record.draft && <span className="badge">draft</span>}
 			{record.abstract && <span className="badge">base</span>}
 			<Users uses={record.uses} />
+			<IconButton
+				icon={Table2}
+				label={`Show ${keyInWords(record.collection)} as a grid`}
+				onClick={() => openCollection(record.collection)}
+			/>
 			<More collection={record.collection} id={record.id} label={record.label} tab={tab} />
 		</div>
 	);

@@ -19,6 +19,7 @@ import { TabStrip } from "./tab-strip.tsx";
 import "./record.css";
 
 const TextView = lazy(async () => ({ default: (await import("../text/text-view.tsx")).TextView }));
+const GridPane = lazy(async () => ({ default: (await import("../grid/grid-pane.tsx")).GridPane }));
 
 /** The middle of the window: the open tabs, and the one on show. */
 export function TabPane() {
@@ -29,10 +30,17 @@ export function TabPane() {
 	return (
 		<main className="tab-pane">
 			<TabStrip />
-			{tab && <TabBody key={tab.id} tab={tab} sighting={sighting} />}
+			{tab && tab.grid === undefined && <TabBody key={tab.id} tab={tab} sighting={sighting} />}
+			{tab?.grid !== undefined && (
+				<Guard key={tab.id} subject={sighting}>
+					<Suspense>
+						<GridPane collection={tab.grid} />
+					</Suspense>
+				</Guard>
+			)}
 			{isEmpty && (
 				<EmptyState icon={MousePointerClick} title="Nothing is open">
-					Choose a record on the left, or press {keysOf(ACTIONS.palette)} to search.
+					Choose a collection or a record on the left, or press {keysOf(ACTIONS.palette)} to search.
 				</EmptyState>
 			)}
 		</main>

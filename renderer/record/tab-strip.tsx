@@ -1,5 +1,6 @@
-import { X } from "lucide-react";
+import { Table2, X } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { keyInWords } from "../../core/schema/words.ts";
 import { UnsavedDot } from "../controls/unsaved-dot.tsx";
 import { useCompiled } from "../state/compiled.ts";
 import { openTab } from "../state/navigation.ts";
@@ -44,6 +45,7 @@ function TabButton(props: { tab: Tab; isActive: boolean; isUnsaved: boolean }) {
 				onDoubleClick={() => keepTab(tab.id)}
 				onAuxClick={({ button }) => button === MIDDLE_BUTTON && closeTab(tab.id)}
 			>
+				{tab.grid !== undefined && <Table2 aria-hidden />}
 				<span className="truncate">{label}</span>
 				{isUnsaved && <UnsavedDot />}
 			</button>
@@ -59,8 +61,9 @@ function TabButton(props: { tab: Tab; isActive: boolean; isUnsaved: boolean }) {
 	);
 }
 
-function useLabel({ record, file = "" }: Tab): string {
+function useLabel({ record, grid, file = "" }: Tab): string {
 	const listing = useCompiled(({ listings }) => record && listings.get(record.collection));
+	if (grid !== undefined) return keyInWords(grid);
 	if (!record) return file.slice(file.lastIndexOf("/") + 1);
 	return listing?.labels[listing.ids.indexOf(record.id)] ?? record.id;
 }

@@ -84,5 +84,5 @@ function followRecord(tab: Tab, sighting: Sighting | undefined): void {
 	const found = sighting.state === "found" ? sighting.view : { ...tab.record, file: sighting.file };
 	const { collection, id, file } = found;
 	if (file === tab.file && isSameRecord(found, tab.record)) return;
-	changeTab(tab.id, (now) => ({ ...now, record: { collection, id }, file }));
+	changeTab(tab.id, (now) => (now.record ? { ...now, record: { collection, id }, file } : now));
 }

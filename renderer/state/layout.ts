@@ -1,9 +1,9 @@
 // How the designer has arranged the window. The host keeps it between visits.
 import { create } from "zustand";
 import { child, children, type Json } from "../../core/json/value.ts";
-import type { RecordKey } from "../compiler/views.ts";
+import { type GridLayout, gridLayoutIn } from "../grid/grid-layout.ts";
 import { storeLayout } from "../service/client.ts";
-import { activeTab, useTabs } from "./tabs.ts";
+import { activeTab, type Tab, useTabs } from "./tabs.ts";
 
 const DRAWERS = ["problems", "changes"] as const;
 const STORE_AFTER_MILLISECONDS = 400;
@@ -18,9 +18,25 @@ interface Layout {
 	readonly drawer: DrawerName | undefined;
 	/** The keys of the tree's open branches. */
 	readonly unfolded: readonly string[];
+	/** By collection. */
+	readonly grids: ReadonlyMap<string, GridLayout>;
+	/** A grid has the preview's room too. */
+	readonly isGridWide: boolean;
 }
 
-export const useLayout = create<Layout>(() => ({ splits: {}, drawer: undefined, unfolded: [] }));
+/** A tab worth opening again: a record's, or with no id a collection's grid. */
+export interface RememberedTab {
+	readonly collection: string;
+	readonly id: string | undefined;
+}
+
+export const useLayout = create<Layout>(() => ({
+	splits: {},
+	drawer: undefined,
+	unfolded: [],
+	grids: new Map(),
+	isGridWide: false,
+}));
 
 export function changeLayout(change: Partial<Layout>): void {
 	useLayout.setState(change);
@@ -38,17 +54,20 @@ export function setUnfolded(key: string, isUnfolded: boolean): void {
 	});
 }
 
-/** Takes what makes sense of `stored`, and gives the records that were open, the one on show last. */
-export function restoreLayout(stored: Json): RecordKey[] {
+/** Takes what makes sense of `stored`, and gives the tabs that were open, the one on show last. */
+export function restoreLayout(stored: Json): RememberedTab[] {
 	const itemsOf = (key: string) => children(child(stored, key));
 	changeLayout({
 		splits: Object.fromEntries(itemsOf("splits").map(([name, shares]) => [name, sharesIn(shares)])),
 		drawer: DRAWERS.find((name) => name === child(stored, "drawer")),
 		unfolded: itemsOf("unfolded").map(([, key]) => String(key)),
+		grids: new Map(itemsOf("grids").map(([name, grid]) => [String(name), gridLayoutIn(grid)])),
+		isGridWide: child(stored, "isGridWide") === true,
 	});
 	return [...itemsOf("tabs").map(([, tab]) => tab), child(stored, "shown")].flatMap((tab) => {
 		const [collection, id] = [child(tab, "collection"), child(tab, "id")];
-		return typeof collection === "string" && typeof id === "string" ? { collection, id } : [];
+		if (typeof collection !== "string") return [];
+		return { collection, id: typeof id === "string" ? id : undefined };
 	});
 }
 
@@ -58,8 +77,13 @@ export function rememberLayout(): void {
 		if (timer === undefined) return;
 		clearTimeout(timer);
 		timer = undefined;
-		const tabs = useTabs.getState().tabs.flatMap(({ record }) => record ?? []);
-		storeLayout({ ...useLayout.getState(), tabs, shown: activeTab()?.record });
+		const layout = useLayout.getState();
+		storeLayout({
+			...layout,
+			grids: Object.fromEntries(layout.grids),
+			tabs: useTabs.getState().tabs.flatMap((tab) => remembered(tab) ?? []),
+			shown: remembered(activeTab()),
+		});
 	};
 	const storeSoon = () => {
 		timer ??= setTimeout(store, STORE_AFTER_MILLISECONDS);
@@ -67,6 +91,10 @@ export function rememberLayout(): void {
 	useLayout.subscribe(storeSoon);
 	useTabs.subscribe(storeSoon);
 	addEventListener("pagehide", store);
+}
+
+function remembered(tab: Tab | undefined): RememberedTab | undefined {
+	return tab?.grid === undefined ? tab?.record : { collection: tab.grid, id: undefined };
 }
 
 function sharesIn(stored: Json): Shares {

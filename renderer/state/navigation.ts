@@ -9,7 +9,15 @@ import { refresh } from "./compiler-link.ts";
 import { documentText } from "./documents.ts";
 import { shownRecord } from "./foresight.ts";
 import { select, targetText } from "./selection.ts";
-import { activate, activeTab, showView, type Tab, tabForFile, tabForRecord } from "./tabs.ts";
+import {
+	activate,
+	activeTab,
+	showView,
+	type Tab,
+	tabForCollection,
+	tabForFile,
+	tabForRecord,
+} from "./tabs.ts";
 
 /** A form has no place for these. */
 const TEXT_ONLY: readonly ProblemCode[] = ["syntax", "duplicate-key", "duplicate-id", "limit"];
@@ -24,6 +32,11 @@ export async function openTab(tab: Tab): Promise<boolean> {
 
 export async function openRecord(record: RecordKey, path?: Path): Promise<void> {
 	if ((await openTab(tabForRecord(record))) && path) goToField(path);
+}
+
+/** As a grid. */
+export async function openCollection(name: string): Promise<void> {
+	await openTab(tabForCollection(name));
 }
 
 export async function openFile(file: string): Promise<void> {

@@ -2,12 +2,13 @@ import { PROJECT_FILE } from "../../core/project/project.ts";
 import type { Result } from "../../core/result.ts";
 import type { ProjectInfo } from "../../core/service/messages.ts";
 import { fetchLayout, fetchProject } from "../service/client.ts";
+import { useCompiled } from "./compiled.ts";
 import { compiler, followChanges, refresh } from "./compiler-link.ts";
 import { followDisk, readDisk } from "./disk.ts";
 import { useDocuments } from "./documents.ts";
 import { isIdTaken } from "./hooks.ts";
 import { rememberLayout, restoreLayout } from "./layout.ts";
-import { activate, tabForFile, tabForRecord } from "./tabs.ts";
+import { activate, tabForCollection, tabForFile, tabForRecord } from "./tabs.ts";
 import { useTrust } from "./trust.ts";
 
 /** Opens where the designer left off, or else on a record that has one of `editors`. */
@@ -18,10 +19,14 @@ export async function openProject(editors: readonly string[]): Promise<Result<Pr
 	useDocuments.setState({ documents: disk.value });
 	await refresh();
 
+	const { listings } = useCompiled.getState();
 	const remembered = restoreLayout(layout.ok ? layout.value : {}).filter(({ collection, id }) =>
-		isIdTaken(collection, id),
+		id === undefined ? listings.has(collection) : isIdTaken(collection, id),
 	);
-	for (const record of remembered) activate({ ...tabForRecord(record), kept: true });
+	for (const { collection, id } of remembered) {
+		const tab = id === undefined ? tabForCollection(collection) : tabForRecord({ collection, id });
+		activate({ ...tab, kept: true });
+	}
 	if (remembered.length === 0) {
 		const first = await compiler().firstRecord(editors);
 		activate(first ? tabForRecord(first) : tabForFile(PROJECT_FILE));

@@ -1,11 +1,30 @@
 import { create } from "zustand";
 import type { Path } from "../../core/json/pointer.ts";
+import type { CellSpan } from "../compiler/grid/views.ts";
 import { type Bookmark, isSameRecord, type RecordKey } from "../compiler/views.ts";
 
 export type ViewName = "visual" | "form" | "text";
 
-export type Tab = TabFacts &
-	({ readonly record: RecordKey } | { readonly record: undefined; readonly file: string });
+export type Tab = RecordTab | FileTab | GridTab;
+
+interface RecordTab extends TabFacts {
+	readonly record: RecordKey;
+	readonly grid?: undefined;
+}
+
+interface FileTab extends TabFacts {
+	readonly record: undefined;
+	readonly grid?: undefined;
+	readonly file: string;
+}
+
+interface GridTab extends TabFacts {
+	readonly record: undefined;
+	/** The collection's name. */
+	readonly grid: string;
+	/** The id of the selected row, which the preview follows. */
+	readonly row: string | undefined;
+}
 
 interface TabFacts {
 	readonly id: number;
@@ -29,6 +48,8 @@ export interface Subject {
 	readonly path?: Path;
 	/** The record came or went with the edit. */
 	readonly existence?: "added" | "removed";
+	/** For an edit in a grid: what to select there once it is undone, and once it is redone. */
+	readonly cells?: { readonly before: CellSpan; readonly after: CellSpan };
 }
 
 let lastId = 0;
@@ -45,6 +66,12 @@ export function tabForFile(file: string): Tab {
 	return open ?? { id: ++lastId, record: undefined, file, view: "text", kept: false };
 }
 
+export function tabForCollection(grid: string): Tab {
+	const open = useTabs.getState().tabs.find((tab) => tab.grid === grid);
+	const facts = { record: undefined, file: undefined, view: "form", kept: true } as const;
+	return open ?? { ...facts, id: ++lastId, grid, row: undefined };
+}
+
 export function activeTab(): Tab | undefined {
 	const { tabs, active } = useTabs.getState();
 	return tabs.find(({ id }) => id === active);
@@ -54,8 +81,16 @@ export function useActiveTab(): Tab | undefined {
 	return useTabs(({ tabs, active }) => tabs.find(({ id }) => id === active));
 }
 
+/** The collection whose grid, or one of whose records, is on show. */
+export function activeCollection(): string | undefined {
+	const tab = activeTab();
+	return tab?.grid ?? tab?.record?.collection;
+}
+
 export function bookmarkOf(tab: Tab | undefined): Bookmark | undefined {
-	return tab?.record && { tab: tab.id, record: tab.record };
+	if (tab?.grid === undefined) return tab?.record && { tab: tab.id, record: tab.record };
+	if (tab.row === undefined) return undefined;
+	return { tab: undefined, record: { collection: tab.grid, id: tab.row } };
 }
 
 export function activate(tab: Tab): void {
@@ -79,7 +114,10 @@ export function keepTab(id: number | undefined): void {
 	}
 }
 
+/** From a grid, it opens the selected row. */
 export function showView(view: ViewName): void {
+	const row = activeTab()?.grid === undefined ? undefined : bookmarkOf(activeTab());
+	if (row) activate(tabForRecord(row.record));
 	changeTab(useTabs.getState().active, (tab) => (tab.record ? { ...tab, view } : tab));
 }
 

@@ -7,7 +7,15 @@ import { isGestureOpen } from "./editing.ts";
 import { goToOffset, openTab } from "./navigation.ts";
 import { announce } from "./notices.ts";
 import { select } from "./selection.ts";
-import { activeTab, closeTab, type Subject, type Tab, tabForRecord, useTabs } from "./tabs.ts";
+import {
+	activeTab,
+	closeTab,
+	type Subject,
+	type Tab,
+	tabForCollection,
+	tabForRecord,
+	useTabs,
+} from "./tabs.ts";
 
 type Side = "before" | "after";
 
@@ -47,6 +55,7 @@ async function reveal({ subject, revisions }: Step<Subject>, side: Side): Promis
 
 /** The tab itself if it is still open, or the one that has its record now, or itself once more. */
 function current(tab: Tab): Tab {
+	if (tab.grid !== undefined) return tabForCollection(tab.grid);
 	const { tabs } = useTabs.getState();
 	const successor = tab.record && tabForRecord(tab.record);
 	const isHeir = (other: Tab) => other === successor || (!tab.record && other.file === tab.file);

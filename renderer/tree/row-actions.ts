@@ -2,12 +2,13 @@ import { Copy, FilePlus, Trash2 } from "lucide-react";
 import { keyInWords } from "../../core/schema/words.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
 import { setUnfolded } from "../state/layout.ts";
-import { openFile, openRecord } from "../state/navigation.ts";
+import { openCollection, openFile, openRecord } from "../state/navigation.ts";
 import { addRecord, deleteRecord, type Pointed } from "../state/record-life.ts";
 import type { Row } from "./rows.ts";
 
 export function openRow(row: Row): void {
-	if (row.kind === "branch") setUnfolded(row.key, !row.isUnfolded);
+	if (row.kind === "branch" && row.collection !== undefined) openCollection(row.collection);
+	else if (row.kind === "branch") setUnfolded(row.key, !row.isUnfolded);
 	if (row.kind === "record") openRecord(row.record);
 	if (row.kind === "file") openFile(row.file);
 }
@@ -54,7 +55,8 @@ export function pressKey(key: string, rows: readonly Row[], at: number): Row | u
 			return rows.find((other) => other.key === row?.parent) ?? row;
 		case "Enter":
 		case " ":
-			if (row) openRow(row);
+			if (key === " " && row?.kind === "branch") setUnfolded(row.key, !row.isUnfolded);
+			else if (row) openRow(row);
 			return row;
 		case "Delete":
 			if (row?.kind === "record") deleteRecord(row.record);

@@ -32,6 +32,7 @@ function fileKey(file: string): string {
 }
 
 export function keyOfTab(tab: Tab): string {
+	if (tab.grid !== undefined) return tab.grid;
 	return tab.record ? addressOf(tab.record) : fileKey(tab.file);
 }
 

@@ -5,6 +5,7 @@ import { formatNumber } from "../canvas/format-number.ts";
 import { IconButton } from "../controls/button.tsx";
 import { SeverityIcon } from "../controls/severity-icon.tsx";
 import { UnsavedDot } from "../controls/unsaved-dot.tsx";
+import { setUnfolded } from "../state/layout.ts";
 import { addRecord } from "../state/record-life.ts";
 import { activeTab, keepTab } from "../state/tabs.ts";
 import { openRow } from "./row-actions.ts";
@@ -36,6 +37,7 @@ export function TreeRow(props: TreeRowProps) {
 		);
 	}
 	const branch = row.kind === "branch" ? row : undefined;
+	const fold = () => setUnfolded(row.key, !branch?.isUnfolded);
 	return (
 		// biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the tree keeps the focus, and takes the keys
 		<div
@@ -49,9 +51,19 @@ export function TreeRow(props: TreeRowProps) {
 			data-cursor={hasCursor || undefined}
 			onPointerDown={onPoint}
 			onClick={() => openRow(row)}
-			onDoubleClick={() => branch ?? keepTab(activeTab()?.id)}
+			onDoubleClick={() => (branch?.collection === undefined ? keepTab(activeTab()?.id) : fold())}
 		>
-			{branch && <ChevronRight className="tree-chevron" aria-hidden />}
+			{branch && (
+				<ChevronRight
+					className="tree-chevron"
+					aria-hidden
+					onClick={(event) => {
+						event.stopPropagation();
+						fold();
+					}}
+					onDoubleClick={(event) => event.stopPropagation()}
+				/>
+			)}
 			<span className="truncate" title={branch ? undefined : row.label}>
 				{row.label}
 			</span>

@@ -1,0 +1,41 @@
+import { child, children, type Json } from "../../core/json/value.ts";
+import type { Sort } from "../compiler/grid/views.ts";
+
+/** How the designer has arranged one collection's grid. Columns go by their names. */
+export interface GridLayout {
+	/** In pixels. */
+	readonly widths: readonly (readonly [string, number])[];
+	readonly order: readonly string[];
+	readonly hidden: readonly string[];
+	/** How many columns stay in view at the left. */
+	readonly frozen: number;
+	readonly sort: Sort | undefined;
+}
+
+export const PLAIN_LAYOUT: GridLayout = {
+	widths: [],
+	order: [],
+	hidden: [],
+	frozen: 1,
+	sort: undefined,
+};
+
+/** Takes what makes sense of `stored`. */
+export function gridLayoutIn(stored: Json): GridLayout {
+	const itemsOf = (key: string) => children(child(stored, key)).map(([, item]) => item);
+	const [frozen, sort] = [child(stored, "frozen"), child(stored, "sort")];
+	const column = child(sort, "column");
+	return {
+		widths: itemsOf("widths").flatMap((pair) => {
+			const [name, width] = [child(pair, 0), child(pair, 1)];
+			return typeof name === "string" && typeof width === "number" ? [[name, width] as const] : [];
+		}),
+		order: itemsOf("order").map(String),
+		hidden: itemsOf("hidden").map(String),
+		frozen: typeof frozen === "number" ? Math.max(0, Math.floor(frozen)) : PLAIN_LAYOUT.frozen,
+		sort:
+			typeof column === "string"
+				? { column, descending: child(sort, "descending") === true }
+				: undefined,
+	};
+}
