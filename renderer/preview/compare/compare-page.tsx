@@ -1,12 +1,15 @@
 import { memo, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { counted, grouped } from "../../../core/schema/words.ts";
+import { counted, grouped, keyInWords } from "../../../core/schema/words.ts";
 import { Button } from "../../controls/button.tsx";
 import { Select } from "../../controls/select.tsx";
+import { refresh } from "../../state/compiler-link.ts";
+import { endStep } from "../../state/editing.ts";
+import { forgetControls } from "../hands/forget-controls.ts";
 import { ScriptLink } from "../own-code/script-link.tsx";
 import type { Playback } from "../playback.ts";
 import type { ShownPlans } from "../run/state.ts";
-import { type Finding, isOutOfDate, SEED_COUNTS } from "./comparer.ts";
+import { type Finding, type Progress, SEED_COUNTS, standingOf } from "./comparer.ts";
 import { ComparisonView } from "./comparison-view.tsx";
 import { comparer } from "./page-comparer.ts";
 import { SpreadView } from "./spread-view.tsx";
@@ -24,13 +27,15 @@ export const ComparePage = memo(function ComparePage({ playback }: { playback: P
 	const latest = useStore(comparer.store, (now) => now.report);
 	if (!plans) return null;
 	const report = latest?.scenario === plans.now.scenario.id ? latest : undefined;
-	const isStale = report && isOutOfDate(report, plans);
+	const standing = report && standingOf(report, plans);
+	const isStale = standing === "out-of-date";
 	return (
 		<div className="compare">
-			<Bar plans={plans}>
-				{isStale && <strong className="compare-stale">Out of date: content changed</strong>}
+			<Bar playback={playback} plans={plans}>
+				{isStale && <OutOfDate />}
+				{standing === "saved-since" && <span className="muted">The edit has since been saved</span>}
 			</Bar>
-			{!plans.saved && (
+			{!plans.saved && !report && (
 				<p className="compare-note muted">
 					To compare, change something that this scenario uses, and leave it unsaved.
 				</p>
@@ -55,25 +60,26 @@ export const ComparePage = memo(function ComparePage({ playback }: { playback: P
 	);
 });
 
+interface BarProps {
+	readonly playback: Playback;
+	readonly plans: ShownPlans;
+	readonly children: ReactNode;
+}
+
 /** One button starts and cancels, so that it keeps the keyboard's focus. */
-function Bar({ plans, children }: { plans: ShownPlans; children: ReactNode }) {
+function Bar({ playback, plans, children }: BarProps) {
 	const { seeds, progress } = useStore(comparer.store);
 	const idle = plans.saved ? "Compare with saved" : "Show the spread";
 	return (
 		<div className="compare-bar">
 			<Button
 				variant={plans.saved && !progress ? "primary" : "default"}
-				onClick={() => (progress ? comparer.cancel() : void comparer.start(plans))}
+				onClick={() => (progress ? comparer.cancel() : void start(playback))}
 			>
 				{progress ? "Cancel" : idle}
 			</Button>
 			{progress ? (
-				<>
-					<progress aria-label="Runs played" value={progress.done} max={progress.total} />
-					<span className="muted">
-						{grouped(progress.done)} of {counted(progress.total, "run")}
-					</span>
-				</>
+				<ProgressView progress={progress} plans={plans} />
 			) : (
 				<>
 					<Select
@@ -89,6 +95,25 @@ function Bar({ plans, children }: { plans: ShownPlans; children: ReactNode }) {
 	);
 }
 
+function ProgressView({ progress, plans }: { progress: Progress; plans: ShownPlans }) {
+	const { scenario, done, total } = progress;
+	const isElsewhere = scenario !== plans.now.scenario.id;
+	return (
+		<>
+			<progress aria-label="Runs played" value={done} max={total} />
+			<span className="muted">
+				{grouped(done)} of {counted(total, "run")}
+				{isElsewhere && ` of ${keyInWords(scenario)}`}
+			</span>
+			{!isElsewhere && standingOf(progress, plans) === "out-of-date" && <OutOfDate />}
+		</>
+	);
+}
+
+function OutOfDate() {
+	return <strong className="compare-stale">Out of date: content changed</strong>;
+}
+
 function FindingView({ finding, watch }: { finding: Finding; watch: (seed: number) => void }) {
 	if (finding.kind === "comparison")
 		return <ComparisonView comparison={finding.comparison} watch={watch} />;
@@ -101,8 +126,18 @@ function FindingView({ finding, watch }: { finding: Finding; watch: (seed: numbe
 	);
 }
 
-/** From the top, over the saved version's ghost. */
+/** An edit that is still on its way to the preview counts. */
+async function start(playback: Playback): Promise<void> {
+	await endStep();
+	await refresh();
+	await playback.settled();
+	const { plans } = playback.store.getState();
+	if (plans) await comparer.start(plans);
+}
+
+/** From the top, over the saved version's ghost, and without controls, as it was compared. */
 function watch(playback: Playback, seed: number): void {
+	forgetControls(playback);
 	playback.setSeed(seed);
 	playback.showGhost(true);
 	playback.pauseAt(0);

@@ -17,18 +17,30 @@ export type Finding =
 	| { readonly kind: "spread"; readonly runs: number; readonly spreads: readonly Spread[] }
 	| { readonly kind: "failure"; readonly failure: Failure };
 
-/** A finding, and what it was of. */
-export interface Report {
+/** What was set to play. */
+export interface Trial {
 	readonly scenario: string;
 	readonly now: Version;
 	readonly saved: Version | undefined;
+}
+
+export interface Report extends Trial {
 	readonly finding: Finding;
 }
 
+/** In runs, leaving out those that were played before. */
+export interface Progress extends Trial {
+	readonly done: number;
+	readonly total: number;
+}
+
+/** How a trial stands to the content as it is now. */
+export type Standing = "current" | "saved-since" | "out-of-date";
+
 interface ComparerState {
 	readonly seeds: number;
-	/** In runs, leaving out those that were played before. Undefined while nothing is being played. */
-	readonly progress: { readonly done: number; readonly total: number } | undefined;
+	/** Undefined while nothing is being played. */
+	readonly progress: Progress | undefined;
 	readonly report: Report | undefined;
 }
 
@@ -61,12 +73,7 @@ export class Comparer {
 			(error): Finding => ({ kind: "failure", failure: failureOf(error) }),
 		);
 		if (signal.aborted) return;
-		const { now, saved } = plans;
-		const versions = { now: versionOf(now), saved: saved && versionOf(saved) };
-		this.store.setState({
-			progress: undefined,
-			report: { scenario: now.scenario.id, ...versions, finding },
-		});
+		this.store.setState({ progress: undefined, report: { ...trialOf(plans), finding } });
 	}
 
 	/** The runs that have finished are kept for next time. */
@@ -75,10 +82,13 @@ export class Comparer {
 		this.store.setState({ progress: undefined });
 	}
 
-	async #find({ now, saved }: ShownPlans, signal: AbortSignal): Promise<Finding> {
+	async #find(plans: ShownPlans, signal: AbortSignal): Promise<Finding> {
+		const { now, saved } = plans;
 		const seeds = Array.from({ length: this.store.getState().seeds }, (_, index) => index + 1);
 		const shelved = (plan: RunPlan) => ({ plan, runs: this.#shelf.runsOf(plan) });
 		const [before, after] = [saved && shelved(saved), shelved(now)];
+		const tell = (done: number) =>
+			this.store.setState({ progress: { ...trialOf(plans), done, total: jobs.length } });
 		let done = 0;
 		const jobs: Job[] = (before ? [before, after] : [after]).flatMap(({ plan, runs }) =>
 			seeds
@@ -88,11 +98,11 @@ export class Comparer {
 					seed,
 					done: (result: RunResult) => {
 						runs.set(seed, result);
-						this.store.setState({ progress: { done: ++done, total: jobs.length } });
+						tell(++done);
 					},
 				})),
 		);
-		this.store.setState({ progress: { done, total: jobs.length } });
+		tell(done);
 		await playAll(jobs, this.#workforce, signal);
 
 		const played = ({ plan, runs }: typeof after) =>
@@ -105,8 +115,15 @@ export class Comparer {
 	}
 }
 
-export function isOutOfDate(report: Report, { now, saved }: ShownPlans): boolean {
-	return report.now !== versionOf(now) || report.saved !== (saved && versionOf(saved));
+export function standingOf(trial: Trial, plans: ShownPlans): Standing {
+	const { now, saved } = trialOf(plans);
+	if (trial.now !== now) return "out-of-date";
+	if (trial.saved === saved) return "current";
+	return saved === undefined ? "saved-since" : "out-of-date";
+}
+
+function trialOf({ now, saved }: ShownPlans): Trial {
+	return { scenario: now.scenario.id, now: versionOf(now), saved: saved && versionOf(saved) };
 }
 
 /** Refuses what `muster sim --runs` refuses. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { planRun } from "../../../core/runs/plan.ts";
 import { RunFailure } from "../../../core/runs/run-failure.ts";
 import { studyOf } from "../../../core/runs/study.ts";
-import { Comparer, isOutOfDate } from "../../../renderer/preview/compare/comparer.ts";
+import { Comparer, standingOf } from "../../../renderer/preview/compare/comparer.ts";
 import { createSeedPlayer } from "../../../renderer/preview/compare/seed-player.ts";
 import { headline } from "../../../renderer/preview/compare/wording.ts";
 import { createSimulation } from "../../../sim/scenarios.ts";
@@ -77,11 +77,22 @@ test("no run is played twice: not after another edit, an undo, a save or a call 
 	expect(await played({ now: slower, saved: slow })).toBe(4);
 });
 
-test("a report is out of date after an edit or a save, and good again after an undo", async () => {
+test("a report is out of date after an edit, good again after an undo, and stands once saved", async () => {
 	const { comparer, state } = setUp();
 	await comparer.start({ now: slow, saved });
-	const later = [{ now: slower, saved }, { now: slow }, { now: { ...slow }, saved }];
-	expect(later.map((plans) => isOutOfDate(state().report, plans))).toEqual([true, true, false]);
+	const standing = (plans) => standingOf(state().report, plans);
+	expect(standing({ now: slower, saved })).toBe("out-of-date");
+	expect(standing({ now: saved })).toBe("out-of-date");
+	expect(standing({ now: slow, saved: slower })).toBe("out-of-date");
+	expect(standing({ now: { ...slow }, saved })).toBe("current");
+	expect(standing({ now: slow })).toBe("saved-since");
+});
+
+test("while it plays, it says which scenario and versions", async () => {
+	const seen = [];
+	const { comparer } = setUp((_, it) => seen.push(it.store.getState().progress));
+	await comparer.start({ now: slow, saved });
+	expect(seen.at(-1)).toMatchObject({ scenario: "run-on-goal", now: "4", saved: "saved" });
 });
 
 test("cancelling ends the workers, reports nothing and keeps what was played", async () => {
