@@ -10,11 +10,23 @@ import { Ways } from "../../sim/lane/ground/ways.ts";
 import { enemyOf } from "../../sim/lane/state.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Fault } from "../problem.ts";
+import { remembered } from "../schema/remember.ts";
 import { hasTooManyCorners, walledIn } from "./lane-map.ts";
 import { miscast, unitCalled } from "./lane-roles.ts";
 import type { ContentRule } from "./rule.ts";
 
 type PlacedChampion = LaneScenario["champions"][number];
+
+// Laying a map out is slow, and most edits leave it and its scenarios as they were.
+const edgeOf = remembered((map: LaneMap) => groundOf(map, []).walls.edge);
+const groundsOn = remembered((map: LaneMap) =>
+	remembered(({ minions, champions }: LaneScenario) =>
+		groundOf(
+			map,
+			[...minions, ...champions].map(({ at }) => at),
+		),
+	),
+);
 
 export const laneScenarioCanBePlayed: ContentRule = {
 	collection: "scenarios",
@@ -35,8 +47,7 @@ export const laneScenarioCanBePlayed: ContentRule = {
 
 function* placeFaults(content: Content, scenario: LaneScenario): Generator<Fault> {
 	const map = content.maps?.find(({ id }) => id === scenario.map);
-	const places = [...scenario.minions, ...scenario.champions].map(({ at }) => at);
-	const ground = map && groundOf(map, places);
+	const ground = map && groundsOn(map)(scenario);
 	for (const noun of ["minion", "champion"] as const) {
 		for (const [index, { unit, at }] of scenario[`${noun}s`].entries()) {
 			yield* miscast(content, unit, noun, [`${noun}s`, index, "unit"]);
@@ -48,7 +59,7 @@ function* placeFaults(content: Content, scenario: LaneScenario): Generator<Fault
 }
 
 function offTheMap(map: LaneMap, { x, y }: MapPoint, noun: string, path: Path): Fault[] {
-	const { min, max } = groundOf(map, []).walls.edge;
+	const { min, max } = edgeOf(map);
 	if (x >= min.x && x <= max.x && y >= min.y && y <= max.y) return [];
 	const message = `This ${noun} is off the map '${map.id}', which will grow to take it in.`;
 	return [{ code: "rule", severity: "warning", path, message }];

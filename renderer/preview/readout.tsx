@@ -33,9 +33,7 @@ export function Readout({ playback }: { playback: Playback }) {
 			</div>
 			{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
 			<section key={page} className="preview-readout-page" aria-label={title} tabIndex={0}>
-				{page === "why" && (
-					<WhyPage key={subject} playback={playback} frame={frame} subject={subject} />
-				)}
+				{page === "why" && <WhyPage playback={playback} />}
 				{page === "metrics" && <MetricsPage playback={playback} frame={frame} />}
 				{page === "compare" && <ComparePage playback={playback} />}
 			</section>

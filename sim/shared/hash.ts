@@ -10,12 +10,14 @@ const TAG = { nothing: 1, false: 2, true: 3, number: 4, string: 5, array: 6, obj
  */
 export function hashState(state: unknown): string {
 	const bits = new DataView(new ArrayBuffer(8));
-	let high = 0x243f6a88;
-	let low = 0x13198a2e;
+	// Held in variables, each new word would be a number on the heap.
+	const sum = Int32Array.of(0x243f6a88, 0x13198a2e);
 
 	function addWord(word: number): void {
-		high = scramble(high ^ word) + low;
-		low = scramble(low + word) ^ high;
+		const low = sum[1] ?? 0;
+		const high = (scramble((sum[0] ?? 0) ^ word) + low) | 0;
+		sum[0] = high;
+		sum[1] = scramble((low + word) | 0) ^ high;
 	}
 
 	function addNumber(value: number): void {
@@ -39,13 +41,13 @@ export function hashState(state: unknown): string {
 		for (const item of items) add(item);
 	}
 
-	function addObject(object: object): void {
-		const entries = Object.entries(object).filter(([, value]) => value !== undefined);
+	function addObject(object: Readonly<Record<string, unknown>>): void {
+		const keys = Object.keys(object).filter((key) => object[key] !== undefined);
 		addWord(TAG.object);
-		addWord(entries.length);
-		for (const [key, value] of entries.sort(([a], [b]) => (a < b ? -1 : 1))) {
+		addWord(keys.length);
+		for (const key of keys.sort()) {
 			addText(key);
-			add(value);
+			add(object[key]);
 		}
 	}
 
@@ -60,11 +62,11 @@ export function hashState(state: unknown): string {
 	}
 
 	add(state);
-	return hex(high) + hex(low);
+	return Array.from(sum, hex).join("");
 }
 
 /** A Map or a Set would hash as an empty object, and hide every change to it. */
-function isPlainObject(value: unknown): value is object {
+function isPlainObject(value: unknown): value is Readonly<Record<string, unknown>> {
 	return Object.prototype.toString.call(value) === "[object Object]";
 }
 

@@ -142,7 +142,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 				[],
 			);
 		}
-		await page.getByRole("button", { name: "Pause" }).click();
+		await page.getByRole("button", { name: "Pause", exact: true }).click();
 		await page.getByRole("spinbutton", { name: "Attack range" }).fill("-5");
 		await page.getByRole("button", { name: "Problems 1" }).click();
 		await expectAccessible();

@@ -1,20 +1,26 @@
-import { useEffect } from "react";
+import { memo, useEffect } from "react";
 import { changePanel } from "../panel-state.ts";
 import type { Playback } from "../playback.ts";
 import type { ExplainedDecision, Frame } from "../run/frame.ts";
 import { formatClock } from "../wording.ts";
 import { InspectionView } from "./inspection-view.tsx";
+import { useReadable } from "./use-readable.ts";
 import { Words } from "./words.tsx";
 import "./why.css";
 
-interface WhyPageProps {
+interface ReasonsProps {
 	readonly playback: Playback;
 	readonly frame: Frame;
 	readonly subject: string | undefined;
 }
 
 /** What the picked figure decided and why; or, with none picked, what everyone has been deciding. */
-export function WhyPage({ playback, frame, subject }: WhyPageProps) {
+export const WhyPage = memo(function WhyPage({ playback }: { playback: Playback }) {
+	const { frame, subject } = useReadable(playback);
+	return frame && <Reasons key={subject} playback={playback} frame={frame} subject={subject} />;
+});
+
+function Reasons({ playback, frame, subject }: ReasonsProps) {
 	const { inspection, decisions, tickSeconds } = frame;
 	useEffect(() => () => changePanel({ pointedOut: undefined }), []);
 
