@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { assetFoldersIn } from "../core/assets/asset-listing.ts";
 import type { Compilation } from "../core/compile/compilation.ts";
 import { compile } from "../core/compile/compile.ts";
 import type { Problem } from "../core/problem.ts";
@@ -7,6 +8,7 @@ import { gatherSources } from "../core/project/gather.ts";
 import { PROJECT_FILE, type Project } from "../core/project/project.ts";
 import { readProject } from "../core/project/read-project.ts";
 import type { Refusal } from "../core/result.ts";
+import { listAssets } from "./assets/list-assets.ts";
 import { createDiskReader } from "./disk/read-files.ts";
 
 export interface OpenProject {
@@ -27,11 +29,18 @@ export type Opening = { readonly ok: true; readonly value: OpenProject } | Proje
 /** Reads and checks a project. Broken content is no refusal: see `compilation.problems`. */
 export function openProject(path: string): Opening {
 	const folder = resolve(path);
-	const compilation = compile(gatherSources(createDiskReader(folder)));
+	const compilation = withAssets(folder, compile(gatherSources(createDiskReader(folder))));
 	const { project, problems } = compilation;
 	return project
 		? { ok: true, value: { folder, project, compilation } }
 		: refusal(folder, problems);
+}
+
+/** Only the schemas say which folders to list. The second compile reuses all the work of the first. */
+function withAssets(folder: string, previous: Compilation): Compilation {
+	const folders = assetFoldersIn(previous.schemaFiles.values());
+	if (folders.length === 0) return previous;
+	return compile(previous.sources, { previous, assets: listAssets(folder, folders) });
 }
 
 /** Why `openProject` would refuse the folder, found without reading its content. */

@@ -1,3 +1,4 @@
+import type { AssetListings } from "../assets/asset-listing.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Json } from "../json/value.ts";
@@ -29,6 +30,8 @@ export interface Compilation {
 	readonly schemaFiles: ReadonlyMap<string, JsonFile>;
 	/** The project's own code, as text: what `muster.json` names, and all that those files import. */
 	readonly scripts: Sources;
+	/** What the `x-asset` folders were said to hold. */
+	readonly assets: AssetListings;
 	/** In order of file, line and column. */
 	readonly problems: readonly Problem[];
 	/** The work that the next compile may reuse. */

@@ -1,3 +1,5 @@
+import type { AssetListings } from "../assets/asset-listing.ts";
+import { checkAssets } from "../assets/check-assets.ts";
 import { JsonFile } from "../json/json-file.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Problem } from "../problem.ts";
@@ -21,14 +23,17 @@ import { loadProjectSchemas } from "./project-schemas.ts";
 import { locateFindings, partProblems, tidyProblems } from "./report.ts";
 
 export interface CompileOptions {
-	/** Work is reused from it wherever the texts are the same. The result does not depend on it. */
+	/** Work is reused from it wherever the texts are the same. Only its `assets` bear on the result. */
 	readonly previous?: Compilation;
+	/** What the `x-asset` folders hold, if not what they did for `previous`. Others go unchecked. */
+	readonly assets?: AssetListings;
 	readonly validators?: ValidatorCache;
 }
 
 /** Texts in, resolved content and located problems out. It reports all it can and keeps the rest usable. */
 export function compile(sources: Sources, options: CompileOptions = {}): Compilation {
 	const memory = createMemory(options.previous?.memory, options.validators);
+	const assets: AssetListings = options.assets ?? options.previous?.assets ?? new Map();
 	const source = sources.get(PROJECT_FILE);
 	const reading = memory.stages.project.get(PROJECT_FILE, [source], () => readProject(source));
 	const { project } = reading;
@@ -53,10 +58,10 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 		...[...collections.values()].flatMap((collection) =>
 			collection.parts.flatMap((part) => partProblems(collections, collection, part)),
 		),
-		...locateFindings(collections, findInRecords({ project, collections, memory })),
+		...locateFindings(collections, findInRecords({ project, collections, assets, memory })),
 	]);
 	for (const stage of Object.values(memory.stages)) stage.close();
-	return { sources, project, collections, schemaFiles, scripts, problems, memory };
+	return { sources, project, collections, schemaFiles, scripts, assets, problems, memory };
 }
 
 function compileCollections(
@@ -106,7 +111,7 @@ function compileCollections(
 }
 
 function findInRecords(
-	catalogue: Pick<Compilation, "project" | "collections" | "memory">,
+	catalogue: Pick<Compilation, "project" | "collections" | "assets" | "memory">,
 ): Finding[] {
 	const { stages } = catalogue.memory;
 	const collections = [...catalogue.collections.values()];
@@ -132,6 +137,7 @@ function findInRecords(
 		...collections.flatMap(({ settings, ids, parts }) => clashFindings(settings, ids, parts)),
 		...[...parts, ...links, ...lookups].flatMap(({ findings }) => findings),
 		...collections.flatMap((collection) => findInModules(catalogue, collection)),
+		...collections.flatMap((collection) => findInAssets(catalogue, collection)),
 		...stages.rules.get("content", ruleInputs, () => checkContent(catalogue)),
 	];
 }
@@ -144,6 +150,18 @@ function findInModules(
 	return parts.flatMap((part) =>
 		memory.stages.modules.get(partKey(name, part.file), [part, project], () =>
 			checkModules(project, recordSchema, part),
+		),
+	);
+}
+
+function findInAssets(
+	{ assets, memory }: Pick<Compilation, "assets" | "memory">,
+	{ name, recordSchema, parts }: Collection,
+): Finding[] {
+	if (assets.size === 0 || !recordSchema) return [];
+	return parts.flatMap((part) =>
+		memory.stages.assets.get(partKey(name, part.file), [part, assets], () =>
+			checkAssets(assets, recordSchema, part),
 		),
 	);
 }

@@ -27,6 +27,7 @@ export interface Memory {
 		readonly lookups: Stage<Lookup>;
 		readonly links: Stage<Links>;
 		readonly modules: Stage<readonly Finding[]>;
+		readonly assets: Stage<readonly Finding[]>;
 		readonly rules: Stage<readonly Finding[]>;
 	};
 }
@@ -50,6 +51,7 @@ export function createMemory(
 			lookups: new Stage(earlier?.lookups),
 			links: new Stage(earlier?.links),
 			modules: new Stage(earlier?.modules),
+			assets: new Stage(earlier?.assets),
 			rules: new Stage(earlier?.rules),
 		},
 	};

@@ -31,8 +31,8 @@ export function gatherSettings(reader: FileReader) {
 
 	const { project } = readProject(read(PROJECT_FILE));
 	const gathered = { project, sources, read, list };
-	if (!project) return gathered;
-	openSchemaFiles(project, list(project.schemas), (path) => {
+	if (!project) return { ...gathered, schemaFiles: new Map<string, JsonFile>() };
+	const schemaFiles = openSchemaFiles(project, list(project.schemas), (path) => {
 		const source = read(path);
 		return source === undefined ? undefined : new JsonFile(path, source);
 	});
@@ -42,5 +42,5 @@ export function gatherSettings(reader: FileReader) {
 		// One of the scripts beside it may be what was meant.
 		for (const path of list([script.replace(/[^/]*$/, "*")]).filter(isScript)) read(path);
 	}
-	return gathered;
+	return { ...gathered, schemaFiles };
 }

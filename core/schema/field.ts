@@ -15,6 +15,8 @@ export interface FieldFacts {
 	readonly unit: string | undefined;
 	/** `x-editor` */
 	readonly editor: string | undefined;
+	/** `x-asset`: the folder that the value is a path in. */
+	readonly asset?: string | undefined;
 	readonly required: boolean;
 	readonly nullable: boolean;
 	readonly default: Json | undefined;

@@ -9,6 +9,12 @@ export const ROUTES = {
 	files: "api/files",
 	/** GET → an event stream, with an event as it opens and whenever the files may have changed */
 	changes: "api/changes",
+	/** GET → `[folder, AssetListing]` for each `x-asset` folder that the saved schemas name */
+	assets: "api/assets",
+	/** GET → an `AssetListing` of every picture in the project */
+	pictures: "api/pictures",
+	/** GET with `?path=` → a picture from inside the project */
+	picture: "api/picture",
 	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file) → `SaveResult` */
 	save: "api/save",
 	/** POST with `?path=` and `&base=` to delete a file → `SaveResult`, whose hash is then empty */

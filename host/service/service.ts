@@ -1,4 +1,5 @@
 import { ROUTES } from "../../core/service/messages.ts";
+import { sendAssets, sendPicture, sendPictureList } from "./asset-routes.ts";
 import { sendChanges } from "./changes-route.ts";
 import { exportContent } from "./export-route.ts";
 import { removeFile, sendFiles, sendProjectInfo, storeFile } from "./file-routes.ts";
@@ -22,6 +23,9 @@ const HANDLERS: ReadonlyMap<string, Route> = new Map<string, Route>([
 	[`GET /${ROUTES.project}`, sendProjectInfo],
 	[`GET /${ROUTES.files}`, sendFiles],
 	[`GET /${ROUTES.changes}`, sendChanges],
+	[`GET /${ROUTES.assets}`, sendAssets],
+	[`GET /${ROUTES.pictures}`, sendPictureList],
+	[`GET /${ROUTES.picture}`, sendPicture],
 	[`POST /${ROUTES.save}`, storeFile],
 	[`POST /${ROUTES.remove}`, removeFile],
 	[`POST /${ROUTES.export}`, exportContent],

@@ -1,4 +1,5 @@
 import { proxy } from "comlink";
+import { type AssetListings, assetFoldersIn } from "../../core/assets/asset-listing.ts";
 import type { Compilation, ContentRecord, Source } from "../../core/compile/compilation.ts";
 import { compile } from "../../core/compile/compile.ts";
 import { findRecord, isIdShared, withDefaults } from "../../core/compile/records.ts";
@@ -13,8 +14,10 @@ import type { Compilations } from "./compilations.ts";
 import { DerivedDesk } from "./derived/desk.ts";
 import { firstRecord } from "./first-record.ts";
 import { Follower } from "./follower.ts";
+import { FormDesk } from "./forms/desk.ts";
 import { GameFeed } from "./game-feed.ts";
 import { GridDesk } from "./grid/desk.ts";
+import { idAsWritten } from "./id-as-written.ts";
 import { nameOf, recordsOf } from "./naming.ts";
 import { changesToAdd, freeId } from "./new-record.ts";
 import { Outliner, stopsReading } from "./outliner.ts";
@@ -48,6 +51,7 @@ export class Compiler {
 
 	// Each desk takes the questions of one part of the app.
 	readonly grid = proxy(new GridDesk(this.#both));
+	readonly forms = proxy(new FormDesk(this.#both));
 	readonly references = proxy(new ReferenceDesk(this.#both));
 	readonly shapes = proxy(new ShapeDesk(this.#both));
 	readonly sheets = proxy(new SheetDesk(this.#both));
@@ -60,6 +64,17 @@ export class Compiler {
 			savedSources.size === this.#now.sources.size &&
 			[...savedSources].every(([file, source]) => this.#now.sources.get(file) === source);
 		this.#saved = allSaved ? this.#now : this.#recompile(this.#saved, updates, "saved");
+	}
+
+	namesAssetFolders(): boolean {
+		return assetFoldersIn(this.#saved.schemaFiles.values()).length > 0;
+	}
+
+	takeAssets(assets: AssetListings): void {
+		const again = (previous: Compilation) => compile(previous.sources, { previous, assets });
+		const allSaved = this.#saved === this.#now;
+		this.#now = again(this.#now);
+		this.#saved = allSaved ? this.#now : again(this.#saved);
 	}
 
 	/** Snapshots carry this scenario's plans from now on. */
@@ -195,14 +210,6 @@ function withUpdates(
 		else updated.set(file, source);
 	}
 	return updated;
-}
-
-/** An integer id stays an integer, so that a reference to it passes its schema. */
-function idAsWritten(compilation: Compilation, record: ContentRecord): string | number {
-	const rule = compilation.collections.get(record.collection)?.settings.id;
-	const property = typeof rule === "object" && rule.length === 1 ? rule[0] : undefined;
-	const written = property === undefined ? undefined : child(record.value, property);
-	return typeof written === "number" ? written : record.id;
 }
 
 function problemReport(problems: readonly Problem[]): ProblemReport {

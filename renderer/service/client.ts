@@ -1,3 +1,4 @@
+import type { AssetListing, AssetListings } from "../../core/assets/asset-listing.ts";
 import type { Json } from "../../core/json/value.ts";
 import { type Result, refuse, succeed } from "../../core/result.ts";
 import {
@@ -21,6 +22,14 @@ export function fetchFiles(): Promise<Result<DiskFile[]>> {
 	return ask(ROUTES.files, {}, async (response) =>
 		unpackFiles(new Uint8Array(await response.arrayBuffer())),
 	);
+}
+
+export function fetchAssets(): Promise<Result<AssetListings>> {
+	return ask(ROUTES.assets, {}, async (response) => new Map(await response.json()));
+}
+
+export function fetchPictureList(): Promise<Result<AssetListing>> {
+	return ask(ROUTES.pictures, {}, (response) => response.json());
 }
 
 /** Deletes the file if there are no `bytes`. `base` is the hash that the file had when it was read. */

@@ -12,6 +12,7 @@ import {
 import { withoutFiles } from "../documents/history.ts";
 import { listenForChanges } from "../service/changes.ts";
 import { fetchFiles } from "../service/client.ts";
+import { catchUpWithAssets } from "./assets.ts";
 import { documentAt, updateDocuments, useDocuments } from "./documents.ts";
 import { inTurn } from "./edit-queue.ts";
 import { isGestureOpen } from "./editing.ts";
@@ -26,6 +27,7 @@ export const onDisk = createQueue();
 let passedOver: readonly string[] = [];
 
 export function followDisk(): void {
+	onDisk(catchUpWithAssets);
 	listenForChanges(catchUpWithDisk);
 	// A network drive, say, reports no changes.
 	addEventListener("focus", () => catchUpWithDisk());
@@ -53,6 +55,7 @@ export function catchUpWithDisk(): Promise<void> {
 	return onDisk(async () => {
 		const disk = await readDisk();
 		if (disk.ok) await inTurn(() => adopt(disk.value));
+		await catchUpWithAssets();
 	});
 }
 

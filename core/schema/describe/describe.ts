@@ -1,3 +1,4 @@
+import { assetFolderOf } from "../../assets/asset-listing.ts";
 import { fromPointer, type Path } from "../../json/pointer.ts";
 import { child, isArray, isEqual, isObject, type Json } from "../../json/value.ts";
 import type { DeclaredReference } from "../../project/project.ts";
@@ -66,6 +67,7 @@ function describe(place: Place, context: Context): Field {
 		description: outline.text("description") ?? form.outline.text("description"),
 		unit: settled.text("x-unit"),
 		editor: settled.text("x-editor"),
+		asset: assetFolderOf(settled),
 		required,
 		nullable: allowedTypes(outline)?.includes("null") ?? false,
 		default: outline.keyword("default"),

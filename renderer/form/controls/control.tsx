@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Field } from "../../../core/schema/field.ts";
 import type { Slot } from "../slot.ts";
 import { AddControl } from "./add-control.tsx";
+import { AssetControl } from "./asset-control.tsx";
 import { BooleanControl, ChoiceControl } from "./choice-controls.tsx";
 import { ColourControl } from "./colour-control.tsx";
 import type { ControlProps } from "./control-props.ts";
@@ -22,6 +23,7 @@ interface ControlKind {
 const ANNOTATED = new Map<string | undefined, ControlKind>([
 	["dice", { Input: DiceControl, Hint: DiceHint }],
 	["color", { Input: ColourControl }],
+	["image", { Input: AssetControl }],
 ]);
 
 const PLAIN: Record<Field["kind"], ControlKind> = {
@@ -55,5 +57,6 @@ function controlFor({ field, value, role }: Slot): ControlKind {
 		return { Input: ReferenceControl, Hint: ReferenceHint };
 	}
 	if (role === "id" && field.kind !== "choice") return { Input: IdControl };
+	if (field.asset !== undefined && field.kind === "text") return { Input: AssetControl };
 	return ANNOTATED.get(field.editor) ?? PLAIN[field.kind];
 }

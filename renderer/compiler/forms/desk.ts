@@ -1,0 +1,63 @@
+import type { Compilation, ContentRecord } from "../../../core/compile/compilation.ts";
+import { findRecord } from "../../../core/compile/records.ts";
+import { type FileChange, setAt } from "../../../core/edit/edit-record.ts";
+import { child, isObject, type Json } from "../../../core/json/value.ts";
+import { type Result, refuse } from "../../../core/result.ts";
+import { keyInWords } from "../../../core/schema/words.ts";
+import type { Compilations } from "../compilations.ts";
+import { idAsWritten } from "../id-as-written.ts";
+import { nameOf, recordsOf } from "../naming.ts";
+import type { RecordChoice, RecordKey } from "../views.ts";
+
+export interface BaseChoice extends RecordChoice {
+	readonly abstract: boolean;
+}
+
+/** The form's questions about inheritance. */
+export class FormDesk {
+	readonly #compilations: Compilations;
+
+	constructor(compilations: Compilations) {
+		this.#compilations = compilations;
+	}
+
+	/** What a record may extend without making a ring. Those that are only bases come first. */
+	basesFor(key: RecordKey): BaseChoice[] {
+		const now = this.#compilations.now();
+		return recordsOf(now, key.collection)
+			.filter((record) => isObject(record.value) && !descendsFrom(record, key.id))
+			.toSorted((a, b) => Number(b.abstract) - Number(a.abstract))
+			.map((record) => {
+				const { draft, abstract } = record;
+				return { ...nameOf(now, record), value: nameToExtend(now, record), draft, abstract };
+			});
+	}
+
+	/** A record that says nothing but what it is called, and which it extends. */
+	addHeir(heir: RecordKey, baseId: string): Result<FileChange[]> {
+		const now = this.#compilations.now();
+		const base = findRecord(now, { ...heir, id: baseId });
+		const settings = now.collections.get(heir.collection)?.settings;
+		if (!base || !settings) return refuse(`There is no record '${baseId}' now.`);
+		if (findRecord(now, heir)) return refuse(`There is already a record '${heir.id}'.`);
+		const own = new Map<string, Json>([["$extends", nameToExtend(now, base)]]);
+		const { label, id } = settings;
+		const isLabelOwn = label !== undefined && (typeof id === "string" || !id.includes(label));
+		if (isLabelOwn && typeof child(base.value, label) === "string") {
+			own.set(label, keyInWords(heir.id));
+		}
+		return setAt(now, { ...heir, path: [] }, own);
+	}
+}
+
+function descendsFrom(record: ContentRecord, id: string): boolean {
+	let ancestor: ContentRecord | undefined = record;
+	while (ancestor && ancestor.id !== id) ancestor = ancestor.base;
+	return ancestor !== undefined;
+}
+
+/** Ids are compared as text, so one too long for a double is given as text. */
+function nameToExtend(compilation: Compilation, record: ContentRecord): string | number {
+	const written = idAsWritten(compilation, record);
+	return String(written) === record.id ? written : record.id;
+}

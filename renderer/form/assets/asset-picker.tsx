@@ -1,0 +1,81 @@
+import { useEffect, useMemo, useState } from "react";
+import {
+	type AssetListing,
+	isSidecar,
+	troubleInWords,
+} from "../../../core/assets/asset-listing.ts";
+import { pictureTypeOf } from "../../../core/assets/pictures.ts";
+import { fetchPictureList } from "../../service/client.ts";
+import { useAssetListing } from "../../state/assets.ts";
+import { OptionSearch } from "../picker/option-search.tsx";
+import { Picker, type PickerButtonProps } from "../picker/picker.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
+
+interface AssetSearchProps {
+	/** The `x-asset` folder. Without one, the choice is among all the project's pictures. */
+	readonly folder: string | undefined;
+	readonly value: string | undefined;
+	readonly picturesOnly?: boolean;
+	onPick(file: string): void;
+}
+
+type AssetPickerProps = AssetSearchProps & PickerButtonProps & { readonly placeholder: string };
+
+/** Shows a file by its picture and path, and searches its folder for another. */
+export function AssetPicker(props: AssetPickerProps) {
+	const { folder, value, picturesOnly, placeholder, onPick, ...button } = props;
+	return (
+		<Picker
+			{...button}
+			title={value}
+			face={value}
+			placeholder={placeholder}
+			lead={value !== undefined && <Thumbnail folder={folder} file={value} />}
+			search={(pick) => <AssetSearch {...{ folder, value, picturesOnly }} onPick={pick} />}
+			onPick={onPick}
+		/>
+	);
+}
+
+/** The picker's list alone, for a cell that is its own button. */
+export function AssetSearch({ folder, value, picturesOnly, onPick }: AssetSearchProps) {
+	const listing = useListing(folder);
+	const options = useMemo(
+		() =>
+			(listing?.files ?? [])
+				.filter((file) => !isSidecar(file) && (!picturesOnly || pictureTypeOf(file)))
+				.map((file) => {
+					const cut = file.lastIndexOf("/") + 1;
+					return { key: file, value: file, label: file.slice(cut), detail: file.slice(0, cut) };
+				}),
+		[listing, picturesOnly],
+	);
+	const where = folder === undefined || folder === "." ? "the project" : folder;
+	return (
+		<OptionSearch
+			among={where}
+			options={options}
+			chosen={value}
+			whenEmpty={whyEmpty(listing, folder, `${picturesOnly ? "pictures" : "files"} in ${where}`)}
+			leadOf={(file) => <Thumbnail folder={folder} file={file} size={32} />}
+			onPick={onPick}
+		/>
+	);
+}
+
+function whyEmpty(listing: AssetListing | undefined, folder: string | undefined, what: string) {
+	if (listing?.trouble) return troubleInWords(folder ?? ".", listing.trouble);
+	if (listing) return `There are no ${what} yet.`;
+	return folder === undefined ? "Looking…" : `The ${what} are listed once the schema is saved.`;
+}
+
+/** A whole project is listed only while someone is looking. */
+function useListing(folder: string | undefined): AssetListing | undefined {
+	const listed = useAssetListing(folder);
+	const [pictures, setPictures] = useState<AssetListing>();
+	useEffect(() => {
+		if (folder === undefined)
+			fetchPictureList().then((found) => found.ok && setPictures(found.value));
+	}, [folder]);
+	return folder === undefined ? pictures : listed;
+}
