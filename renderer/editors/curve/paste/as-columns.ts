@@ -1,15 +1,18 @@
+import type { DecimalMark } from "../../../../core/sheets/cell-number.ts";
+import { clipboardText } from "../../../../core/sheets/clipboard.ts";
+import type { Cell } from "../../../../core/sheets/sheet.ts";
 import type { CurveSketch } from "../read-curve.ts";
 
-/** The points as a spreadsheet takes them: two columns parted by tabs, under the axes' names. */
-export function asColumns({ points, xLabel, yLabel }: CurveSketch, decimalMark: string): string {
-	const rows = points.map(({ x, y }) => `${x}\t${y}`.replaceAll(".", decimalMark));
-	return `${[`${heading(xLabel)}\t${heading(yLabel)}`, ...rows].join("\n")}\n`;
+/** The points as a spreadsheet takes them: two columns, under the axes' names. */
+export function asColumns({ points, xLabel, yLabel }: CurveSketch, mark: DecimalMark): string {
+	const rows = points.map(({ x, y }) => [x, y].map(numberCell));
+	return clipboardText([[xLabel, yLabel].map(heading), ...rows], mark);
 }
 
-/** It must stay one cell, and must not run as a formula. */
-function heading(label: string): string {
-	return label
-		.replace(/[\s"]+/g, " ")
-		.trim()
-		.replace(/^[-+=@]/, "'$&");
+function numberCell(value: number): Cell {
+	return { kind: "number", text: String(value) };
+}
+
+function heading(label: string): Cell {
+	return { kind: "text", text: label.replace(/[\s"]+/g, " ").trim() };
 }

@@ -1,4 +1,7 @@
 import { type Refusal, refuse } from "../../../../core/result.ts";
+import { narrowed } from "../../../../core/sheets/cell-number.ts";
+import { unquotedLines } from "../../../../core/sheets/text/separator.ts";
+import { splitCells } from "../../../../core/sheets/text/split.ts";
 
 /** `line` and `column` count from 1, in the text as it was pasted. */
 export interface Cell {
@@ -27,37 +30,26 @@ export function placeOf({ line, column }: Cell): string {
 
 /** Tabs and semicolons are never part of a number. A comma may be, so it gives two to try. */
 export function separatorsOf(text: string): Separator[] {
-	const lines = text.replace(/"[^"]*"/g, "_").match(/.*\S.*/g) ?? [];
+	const lines = unquotedLines(text);
 	const sure = (["\t", ";"] as const).find(
 		(separator) => lines.filter((line) => line.includes(separator)).length >= lines.length / 2,
 	);
 	return sure ? [sure] : [",", ""];
 }
 
-/** The rows that have anything in them, each as long as it was written. Quotes work as in CSV. */
+/** The rows that have anything in them, each as long as it was written. */
 export function rowsOf(text: string, separator: Separator): Cell[][] {
-	const ends = `[${separator}\n]`;
-	const field = new RegExp(`(?: *"((?:[^"]|"")*)" *|([^${separator}\n]*))(${ends}|$)`, "gy");
-	const rows: Cell[][] = [];
-	let row: Cell[] = [];
-	let line = 1;
-	for (const [whole, quoted, plain = "", end] of text.replace(/\r\n?/g, "\n").matchAll(field)) {
-		row.push({
-			text: narrowed(quoted?.replaceAll('""', '"') ?? plain).trim(),
-			line,
-			column: row.length + 1,
+	let next = 1;
+	const rows = splitCells(text, separator).rows.map((row) => {
+		const cells = row.map((written, i) => {
+			const line = next;
+			next += written.match(/\r\n?|\n/g)?.length ?? 0;
+			return { text: narrowed(written).trim(), line, column: i + 1 };
 		});
-		line += whole.split("\n").length - 1;
-		if (end !== "\n" && end !== "") continue;
-		if (row.some(isFilled)) rows.push(row);
-		row = [];
-	}
-	return rows;
-}
-
-/** An East Asian keyboard types １２．５ for 12.5. */
-function narrowed(text: string): string {
-	return text.replace(/[！-～]+/g, (wide) => wide.normalize("NFKC"));
+		next++;
+		return cells;
+	});
+	return rows.filter((row) => row.some(isFilled));
 }
 
 /** Without the columns that are empty and unheaded, and with empty cells where a row stops short. */

@@ -1,5 +1,5 @@
 import type { Success } from "../../../../core/result.ts";
-import { isMeantAsNumber } from "./cell-number.ts";
+import { isMeantAsNumber } from "../../../../core/sheets/cell-number.ts";
 import {
 	type Cell,
 	type CellFault,

@@ -1,7 +1,7 @@
 import { type Refusal, refuse, type Success, succeed } from "../../../../core/result.ts";
 import { grouped, shown } from "../../../../core/schema/words.ts";
+import { type DecimalMark, numberIn } from "../../../../core/sheets/cell-number.ts";
 import { LARGEST, MOST_POINTS } from "../read-curve.ts";
-import { type DecimalMark, numberIn } from "./cell-number.ts";
 import { type Cell, type CellFault, faultAt, separatorsOf } from "./cells.ts";
 import { type Layout, layoutsOf } from "./layouts.ts";
 

@@ -1,0 +1,44 @@
+import { type Result, refuse, succeed } from "../../result.ts";
+import { MOST_CELLS, TOO_MANY_CELLS } from "../limits.ts";
+import { placeInWords, type Separator, type Sheet } from "../sheet.ts";
+import { cellFromText } from "./cells.ts";
+import { declaredSeparator, separatorOf } from "./separator.ts";
+import { type Split, splitCells } from "./split.ts";
+
+export function readCsv(whole: string): Result<Sheet> {
+	// DOS programs end a file with Ctrl+Z.
+	const text = whole.endsWith("\x1a") ? whole.slice(0, -1) : whole;
+	const { separator, rest } = declaredSeparator(text) ?? {
+		separator: separatorOf(text),
+		rest: text,
+	};
+	if (hasTooManyCells(rest, separator)) return TOO_MANY_CELLS;
+	const { rows, badQuote } = splitCells(rest, separator);
+	if (badQuote) {
+		return refuse(
+			`${placeInWords(badQuote)}: this cell opens a quote that does not close where the cell ends. Close it, and write each quote inside it twice ("").`,
+		);
+	}
+	if (endsMidRow(rest, rows)) {
+		return refuse(
+			`Row ${rows.length}: the file ends in the middle of this row, so it may be cut short. If it is whole, end it with a line break.`,
+		);
+	}
+	return succeed({ name: "", separator, rows: rows.map((row) => row.map(cellFromText)) });
+}
+
+/** The cells that it lost would pass for empty ones, and remove values. */
+function endsMidRow(text: string, rows: Split["rows"]): boolean {
+	const [last, ...before] = rows.slice(-4).reverse();
+	const isShort = last && before.length > 0 && before.every((row) => row.length > last.length);
+	return Boolean(isShort) && !/[\r\n]/.test(text.slice(text.trimEnd().length));
+}
+
+/** Counted before any is made. */
+function hasTooManyCells(text: string, separator: Separator): boolean {
+	if (text.length <= MOST_CELLS) return false;
+	const ends = new RegExp(`(?:"[^"]*")?(?:[${separator}\\n]|\\r\\n?)`, "g");
+	let count = 0;
+	while (count <= MOST_CELLS && ends.test(text)) count++;
+	return count > MOST_CELLS;
+}
