@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { archive, inline, refusalOf, sheetsIn, textsIn, workbook } from "./workbook.ts";
 
@@ -78,7 +79,7 @@ describe("a workbook that can't be read", () => {
 	});
 
 	it("is refused unopened if it would unpack past the limit", async () => {
-		const file = Buffer.from(workbook([named("A")]));
+		const file = Buffer.from(zipSync({ "xl/workbook.xml": new Uint8Array(1) }, { level: 0 }));
 		const statedSize = file.indexOf("PK\x01\x02") + 24;
 		file.writeUInt32LE(2 ** 30, statedSize);
 		expect(await refusalOf(file)).toContain("unpacks to over 256 MiB");
