@@ -1,5 +1,6 @@
 import { type Result, refuse, succeed } from "../result.ts";
 import { foreignBytes, foreignText } from "./foreign.ts";
+import { ungarbled } from "./garbled.ts";
 import { MOST_BYTES, TOO_MANY_BYTES } from "./limits.ts";
 import { isBlank, type Sheet } from "./sheet.ts";
 import { decodeText } from "./text/decode.ts";
@@ -16,7 +17,7 @@ export async function readSheets(bytes: Uint8Array): Promise<Result<Sheet[]>> {
 	if (!read.ok) return read;
 	const filled = read.value.filter(({ rows }) => !rows.every((row) => row.every(isBlank)));
 	return filled.length > 0
-		? succeed(filled)
+		? succeed(filled.map(ungarbled))
 		: refuse("The file is empty: no cell has anything in it.");
 }
 

@@ -1,5 +1,8 @@
 import { type Result, refuse, succeed } from "../../result.ts";
 
+/** UTF-8's byte-order mark, read as Windows-1252. */
+export const GARBLED_MARK = "ï»¿";
+
 const SAVE_AS_UTF_8 = "Save it as “CSV UTF-8”, or as .xlsx.";
 
 /** What Western words never hold, and Cyrillic, East Asian or old Mac text does when taken for them. */
@@ -12,9 +15,10 @@ export function decodeText(bytes: Uint8Array): Result<string> {
 	if (text !== undefined) return succeed(text.replace(/^\uFEFF+/, ""));
 	if (wide)
 		return refuse(`The file starts as UTF-16, but is cut short or damaged. ${SAVE_AS_UTF_8}`);
-	// As a stream, since some releases of Node otherwise decode it as Latin-1 and lose € and ’.
-	const western = new TextDecoder("windows-1252").decode(bytes, { stream: true });
-	const oddAt = western.startsWith("ï»¿") ? firstBadUtf8(bytes) : western.search(NOT_WESTERN);
+	const western = decodeWestern(bytes);
+	const oddAt = western.startsWith(GARBLED_MARK)
+		? firstBadUtf8(bytes)
+		: western.search(NOT_WESTERN);
 	if (oddAt < 0) return succeed(western);
 	const line = western.slice(0, oddAt).split(/\r\n?|\n/).length;
 	return refuse(
@@ -29,7 +33,12 @@ function wideEncoding([first, second]: Uint8Array): string | undefined {
 	return undefined;
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
+export function decodeWestern(bytes: Uint8Array): string {
+	// As a stream, since some releases of Node otherwise decode it as Latin-1 and lose € and ’.
+	return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+}
+
+export function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
 	try {
 		return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 	} catch {

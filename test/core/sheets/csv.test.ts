@@ -30,6 +30,7 @@ describe("a CSV file as people save it", () => {
 		["UTF-16 big-endian", Buffer.from(`\uFEFF${joined()}`, "utf16le").swap16()],
 		["UTF-16 with no mark", Buffer.from(joined(), "utf16le")],
 		["Windows-1252", bytesOf(joined().replace("’", "\x92").replace("€", "\x80"))],
+		["UTF-8 once mistaken for Windows-1252", `ï»¿${joined().replace(/É.*€/, "Ã‰pÃ©e dâ€™or â‚¬")}`],
 		["every cell quoted", joined().replace(/[^,\n]+/g, '"$&"')],
 		["spaces round quoted cells", joined().replace(/[^,\n]+/g, ' "$&" ')],
 	])("reads like the clean one with %s", async (_, file) => {
