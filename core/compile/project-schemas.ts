@@ -3,6 +3,7 @@ import type { JsonFile } from "../json/json-file.ts";
 import type { Problem } from "../problem.ts";
 import type { CollectionSettings, Project } from "../project/project.ts";
 import { isBuiltIn } from "../project/schema-files.ts";
+import { editorFaults } from "../schema/editors/check-editors.ts";
 import { loadSchemas, recordSchemaOf, type Schema } from "../schema/index.ts";
 import { builtInsWith } from "../schema/scenario-kinds.ts";
 import { closestName, didYouMean } from "../suggest.ts";
@@ -40,7 +41,8 @@ export function loadProjectSchemas(
 		else if (!files.has(settings.schema)) problems.push(unknownSchema(settings, projectFile));
 	}
 	for (const fault of faults) problems.push(projectFile.locate(fault));
-	for (const fault of library.faults)
+	const roots = [...byCollection.values()].map(({ file, record }) => file ?? record);
+	for (const fault of [...library.faults, ...editorFaults(roots)])
 		problems.push((files.get(fault.file) ?? projectFile).locate(fault));
 	return { byCollection, problems };
 }

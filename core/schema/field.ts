@@ -1,6 +1,7 @@
 import type { Path } from "../json/pointer.ts";
 import type { Json } from "../json/value.ts";
 import type { ReferenceTarget } from "../project/project.ts";
+import type { CurveLayout } from "./editors/curve-layout.ts";
 
 /** What the schema says about one place in a record, as plain data that a form can show. */
 export type Field = FieldFacts & FieldShape;
@@ -13,12 +14,23 @@ export interface FieldFacts {
 	readonly description: string | undefined;
 	/** `x-unit` */
 	readonly unit: string | undefined;
-	/** `x-editor` */
+	/** `x-editor`, if that editor can show this field. */
 	readonly editor: string | undefined;
+	/** With the `curve` editor. */
+	readonly curve?: CurveLayout | undefined;
+	/** With the `range` editor on a pair: the keys or indexes of its low and high ends. */
+	readonly ends?: readonly [string | number, string | number] | undefined;
 	/** `x-asset`: the folder that the value is a path in. */
 	readonly asset?: string | undefined;
 	readonly required: boolean;
 	readonly nullable: boolean;
+	/** It, or something around it, is marked so. */
+	readonly readOnly?: boolean | undefined;
+	readonly deprecated?: boolean;
+	/** It has a value, but belongs to a condition that does not hold. */
+	readonly dormant?: boolean;
+	/** The schema gives no type, so the shape is only that of the value. */
+	readonly untyped?: boolean;
 	readonly default: Json | undefined;
 	/** A value to start from, when the designer adds this field. */
 	readonly blank: Json;
@@ -29,8 +41,27 @@ export interface FieldFacts {
 }
 
 export interface Union {
-	readonly branches: readonly { readonly label: string; readonly blank: Json }[];
+	readonly branches: readonly Branch[];
 	readonly chosen: number;
+	/** The key whose value says which branch an object is in. */
+	readonly tag?: string;
+}
+
+export interface Branch {
+	readonly label: string;
+	readonly blank: Json;
+	/** The keys of the present value that it can take over as they are. */
+	readonly kept?: readonly string[];
+}
+
+/** What the keys of a map may be. */
+export interface KeyRule {
+	/** All of them, where `propertyNames` lists that. */
+	readonly choices: readonly Choice[] | undefined;
+	readonly pattern: string | undefined;
+	/** `patternProperties`: a new key's value depends on the pattern that it matches. */
+	readonly families: readonly { readonly pattern: string; readonly blank: Json }[];
+	readonly onlyFamilies: boolean;
 }
 
 export interface Choice {
@@ -49,7 +80,14 @@ export type FieldShape =
 			readonly maximum: number | undefined;
 			readonly step: number | undefined;
 	  }
-	| { readonly kind: "text" }
+	| {
+			readonly kind: "text";
+			readonly format?: string | undefined;
+			readonly pattern?: string | undefined;
+			readonly maxLength?: number | undefined;
+			/** It is meant for paragraphs. */
+			readonly long?: boolean;
+	  }
 	| { readonly kind: "boolean" }
 	| { readonly kind: "choice"; readonly choices: readonly Choice[] }
 	| {
@@ -60,6 +98,7 @@ export type FieldShape =
 			readonly extraKeys: readonly string[];
 			/** A value for a new key, where the designer may add keys. */
 			readonly newEntry: Json | undefined;
+			readonly keyRule?: KeyRule;
 	  }
 	| {
 			readonly kind: "list";
@@ -72,6 +111,8 @@ export type FieldShape =
 			readonly choices: readonly Choice[] | undefined;
 			/** No two elements may be the same. */
 			readonly unique: boolean;
+			/** So many elements at its start each have a meaning of their own. */
+			readonly tupleLength?: number;
 	  }
 	/** The schema allows anything here, and there is no value to go by. */
 	| { readonly kind: "json" };

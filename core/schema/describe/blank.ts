@@ -1,4 +1,5 @@
 import { child, isObject, type Json } from "../../json/value.ts";
+import { endsOf } from "../editors/pair.ts";
 import { allowedValues, type Outline, requiredKeys } from "../outline.ts";
 import { remembered } from "../remember.ts";
 import { includesType, typeOf } from "../types.ts";
@@ -55,7 +56,7 @@ class BlankMaker {
 	}
 
 	#list(outline: Outline): Json {
-		const length = Math.min(Math.max(0, ...outline.numbers("minItems")), this.#room);
+		const length = Math.min(leastLength(outline), this.#room);
 		this.#room -= length;
 		return Array.from({ length }, (_, index) => this.of(outline.member(index)));
 	}
@@ -64,7 +65,8 @@ class BlankMaker {
 	#object({ outline, branches }: Form): Json {
 		const tags = branches.flatMap((branch) => [...tagsOf(branch)]);
 		const fixed = tags.filter(([, values]) => values.length === 1).map(([key]) => key);
-		const first = this.#withKeys(outline, fixed, {});
+		const ends = outline.text("x-editor") === "range" ? (endsOf(outline) ?? []) : [];
+		const first = this.#withKeys(outline, [...fixed, ...ends.map(String)], {});
 		return outline.forks
 			? this.#withKeys(settle(outline, first, new Examiner()), [], first)
 			: first;
@@ -79,6 +81,14 @@ class BlankMaker {
 		}
 		return Object.fromEntries(made);
 	}
+}
+
+/** A tuple that doesn't say how much of it is needed is made whole. */
+function leastLength(outline: Outline): number {
+	const least = outline.numbers("minItems");
+	if (outline.text("x-editor") === "range" && endsOf(outline)) return 2;
+	if (least.length > 0) return Math.max(...least);
+	return Math.min(outline.tupleLength, ...outline.numbers("maxItems"));
 }
 
 /** The place's default serves only the form that it is in. */

@@ -109,6 +109,7 @@ describe("a union", () => {
 				{ label: "Dash", blank: { kind: "dash" } },
 			],
 			chosen: 2,
+			tag: "kind",
 		});
 		expect(described.fields.map(({ label }) => label)).toEqual(["Kind", "Distance"]);
 	});
