@@ -119,7 +119,7 @@ function textShape(outline: Outline, { editor }: FieldFacts): FieldShape {
 	const most = Math.min(...outline.numbers("maxLength"));
 	const maxLength = Number.isFinite(most) ? most : undefined;
 	const isLong =
-		editor === "text" ||
+		editor === "long-text" ||
 		(maxLength ?? 0) > LONGEST_LINE ||
 		outline.text("contentMediaType")?.startsWith("text/");
 	return {

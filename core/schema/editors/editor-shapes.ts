@@ -49,6 +49,7 @@ export const EDITOR_SHAPES: ReadonlyMap<string, EditorShape> = new Map([
 	["dice", DICE],
 	["formation", objectWith("places")],
 	["image", IMAGE],
+	["long-text", TEXT],
 	["loot", objectWith("entries")],
 	["map", OBJECT],
 	["order", LIST],
@@ -57,7 +58,7 @@ export const EDITOR_SHAPES: ReadonlyMap<string, EditorShape> = new Map([
 	["ranges", { needs: "an object or a list", fits: (_, type) => holdsMany(type) }],
 	["route", LIST],
 	["stats", OBJECT],
-	["text", TEXT],
+
 	["tiers", objectWith("tiers")],
 ]);
 
