@@ -24,5 +24,12 @@ export function formatPercent(chance: number): string {
 }
 
 export function formatQuantity(value: number, unit: string | undefined): string {
-	return unit === undefined ? formatNumber(value) : `${formatNumber(value)} ${unit}`;
+	return unit === undefined
+		? formatNumber(value)
+		: `${formatNumber(value)} ${unitFor(value, unit)}`;
+}
+
+/** "1 metre". A unit that is not plainly a plural stays as it is. */
+export function unitFor(value: number, unit: string): string {
+	return value === 1 ? unit.replace(/^([a-z]{3,}(?<![isu]|[hix]e))s\b/, "$1") : unit;
 }

@@ -3,6 +3,7 @@ import { Suspense } from "react";
 import type { ProjectInfo } from "../../core/service/messages.ts";
 import { Drawer } from "../drawer/drawer.tsx";
 import { Palette } from "../palette/palette.tsx";
+import { usePanel } from "../preview/panel-state.ts";
 import { ResultPane, useHasResult } from "../record/result-pane.tsx";
 import { TabPane } from "../record/tab-pane.tsx";
 import { useDialog } from "../state/dialogs.ts";
@@ -42,8 +43,9 @@ function ShownDialog() {
 function Panels() {
 	const drawer = useLayout((layout) => layout.drawer);
 	const hasResult = useHasResult();
+	const isEnlarged = usePanel((panel) => panel.isEnlarged);
 	return (
-		<Split name="columns" orientation="horizontal">
+		<Split name="columns" orientation="horizontal" isCovered={isEnlarged && hasResult}>
 			<Pane id="tree" defaultSize={220} minSize={160} groupResizeBehavior="preserve-pixel-size">
 				<Tree />
 			</Pane>

@@ -6,15 +6,18 @@ interface SplitProps {
 	/** What its sizes are remembered under. */
 	readonly name: string;
 	readonly orientation: "horizontal" | "vertical";
+	/** While it is covered, its dividers must not catch the pointer. */
+	readonly isCovered?: boolean;
 	readonly children: ReactNode;
 }
 
-export function Split({ name, orientation, children }: SplitProps) {
+export function Split({ name, orientation, isCovered, children }: SplitProps) {
 	const [remembered] = useState(() => useLayout.getState().splits[name]);
 	return (
 		<Group
 			className="split"
 			orientation={orientation}
+			disabled={isCovered}
 			defaultLayout={remembered}
 			onLayoutChanged={(shares, { isUserInteraction }) => {
 				const { splits } = useLayout.getState();

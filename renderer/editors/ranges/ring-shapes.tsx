@@ -1,4 +1,4 @@
-import { formatNumber, formatQuantity } from "../../canvas/format-number.ts";
+import { formatNumber, formatQuantity, unitFor } from "../../canvas/format-number.ts";
 import type { Point } from "../../canvas/geometry.ts";
 import { Handle } from "../../canvas/handle.tsx";
 import { nudge, roundStep, snap } from "../../canvas/snap.ts";
@@ -60,7 +60,8 @@ export function RingLabel(props: RingProps) {
 				<title>{ring.problem?.message ?? ring.label}</title>
 				<text y={-4}>{ring.label}</text>
 				<text y={12}>
-					<tspan className="ring-value">{formatNumber(ring.value, 6)}</tspan> {ring.unit}
+					<tspan className="ring-value">{formatNumber(ring.value, 6)}</tspan>{" "}
+					{ring.unit && unitFor(ring.value, ring.unit)}
 					{ring.saved !== undefined && <tspan dx={8}>was {formatNumber(ring.saved, 6)}</tspan>}
 				</text>
 			</g>

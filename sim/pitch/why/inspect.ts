@@ -49,7 +49,7 @@ function whenItChooses({ play, player, intent, match, settings }: View): Wording
 	const { ball } = play.state;
 	if (!ball || intent.job !== "carry") return "Options, if it kicked now";
 	const wait = ticksUntilLook(play, ball, player) * match.pitch.tickSeconds;
-	const next = wait === 0 ? "now" : `next in ${wait.toFixed(2)} s`;
+	const next = wait === 0 ? "due now" : `next in ${wait.toFixed(2)} s`;
 	return say`Options, weighed every ${settings.own("reactionSeconds", "s")}: ${next}`;
 }
 

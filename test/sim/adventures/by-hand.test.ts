@@ -45,7 +45,7 @@ test("a command that can do nothing says why beforehand", () => {
 	const content = contentWith({ "adventures/comb-the-marsh": { staminaCost: 21 } });
 	const sent = ["log-in", "embark:mole:work-the-seam", "embark:wisp:carry-a-letter"];
 	expect(obstaclesAfter(["log-in"]).claim).toBe("No minion is away");
-	expect(obstaclesAfter(sent, { content })).toMatchObject({
+	expect(obstaclesAfter(sent, { content, selected: "minion:hound" })).toMatchObject({
 		"log-in": "Logged in already",
 		"embark:hound:chart-the-peaks": "It is level 1, and needs to be 5",
 		"embark:hound:comb-the-marsh": "It has 20 stamina, and needs 21",
@@ -55,6 +55,13 @@ test("a command that can do nothing says why beforehand", () => {
 		"claim:mole": "It has 7 h 57 min to go",
 		"claim:wisp": "none",
 	});
+});
+
+test("with no minion picked, Embark has only the trips that can be made", () => {
+	const obstacles = obstaclesAfter(["log-in"]);
+	expect(obstacles["embark:hound:pan-the-river"]).toBe("none");
+	expect(obstacles).not.toHaveProperty("embark:hound:chart-the-peaks");
+	expect(obstacles["other-trips"]).toMatch(/^Pick a minion/);
 });
 
 test("picking a minion narrows Embark to its trips", () => {

@@ -77,13 +77,13 @@ describe("an offer", () => {
 
 	test("that is left says whether the minion could go, even with every slot in use", () => {
 		expect(read(run, "minion:hound")["Hunt the pack"]).toBe(
-			"passed: It could go, with a bonus of 1, but no slot is free, of 2",
+			"passed: It could go, with a bonus of 1, but every slot is in use (2 in all)",
 		);
 		expect(read(run, "minion:mole")["Hunt the pack"]).toBe(
 			"refused: It has 0 Hunting, and needs 20",
 		);
 		expect(read(run, "player")["Hunt the pack"]).toBe(
-			"passed: Hound could go, but no slot is free, of 2",
+			"passed: Hound could go, but every slot is in use (2 in all)",
 		);
 	});
 

@@ -114,6 +114,8 @@ describe("the result", () => {
 		give("blue-hunter-1", 4);
 		give("blue-hunter-2", 4);
 		give("orange-sniper-1", 4);
+		expect(simulation.metrics(state)).toMatchObject({ draws: 0, blueWins: 0, orangeWins: 0 });
+		state.tick = simulation.maxTicks;
 		expect(simulation.metrics(state)).toMatchObject({ draws: 1, blueWins: 0, winsOfHunter: 0 });
 		give("orange-sniper-1", 5);
 		expect(simulation.metrics(state)).toMatchObject({

@@ -269,8 +269,8 @@ describe("figures lead to the field that gave them", () => {
 		const champions = [{ ...champion("orange", "knight", 100, 0), healthShare: 0.01 }];
 		const scenario = { champions, minions: [placed("blue", "melee", 0)], seconds: 3 };
 		const played = play("taunt", { scenario });
-		expect(inspected(played, "orange-knight-1", 60).summary).toMatch(
-			/^was killed by blue melee 1, 0\.\d+ s into the run\. It stays dead for 30 s, with 28\.\d+ s/,
+		expect(inspected(played, "orange-knight-1", 60).summary).toBe(
+			"was killed by blue melee 1, 1.2 s into the run. It stays dead for 30 s, with 28.2 s to go.",
 		);
 		for (const id of ["blue-melee-2", "blue-melee-0", "constructor-1", ""]) {
 			expect(played.simulation.inspect(played.states[60], id, [])).toBeUndefined();

@@ -72,7 +72,7 @@ test.each([
 test("the options are those that the carrier then weighs, and stay to be read after the kick", () => {
 	const run = watch("out-of-trouble");
 	const [{ tick, subject, facts }] = run.fired("pitch.carrier.pass");
-	const rows = rowsOf(inspect(run, tick, subject), "Options, weighed every 0.4 s: next now");
+	const rows = rowsOf(inspect(run, tick, subject), "Options, weighed every 0.4 s: due now");
 	const chosen = facts.candidates.find(({ player }) => player === facts.to);
 	expect(rows.find(({ verdict }) => verdict === "won")).toMatchObject({
 		figure: facts.to,
