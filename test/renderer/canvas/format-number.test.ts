@@ -11,7 +11,7 @@ it("shows 0% and 100% only for what is certain", () => {
 	expect(shown).toEqual(["0%", "<0.0001%", "0.46%", "25.9%", ">99.9%", "100%"]);
 });
 
-test("one of a unit drops a plain plural, and no other s", () => {
+it("one of a unit drops a plain plural, and no other s", () => {
 	const units = ["metres a second", "seconds", "ms", "dps", "inches", "radius", "mass", "health"];
 	expect(units.map((unit) => unitFor(1, unit))).toEqual([
 		"metre a second",
