@@ -2,6 +2,7 @@ import type { Compilation } from "../core/compile/compilation.ts";
 import type { ExportSettings } from "../core/project/project.ts";
 import { type Result, refuse, succeed } from "../core/result.ts";
 import { closestName, didYouMean } from "../core/suggest.ts";
+import { lostValue } from "./derived.ts";
 import type { Exporter, ExportFiles } from "./exporter.ts";
 import { MANIFEST_FILE, printManifest } from "./manifest.ts";
 import { shipmentFor } from "./shipment.ts";
@@ -25,6 +26,8 @@ export async function exportFiles(
 		const suggestion = didYouMean(closestName(target, EXPORT_TARGETS));
 		return refuse(`No export target called '${target}'. ${known}${suggestion}`);
 	}
+	const lost = lostValue(compilation, audience);
+	if (lost) return refuse(lost);
 	const { exporter } = await load();
 	const files = await exporter(shipmentFor(compilation, audience));
 	if (!files.ok) return files;

@@ -2,10 +2,12 @@
 import type { Collection, Compilation, ContentRecord } from "../core/compile/compilation.ts";
 import { isShipped, literalOf, withDefaults } from "../core/compile/records.ts";
 import { type Id, type ShippedRecord, withId } from "../core/compile/shipped-id.ts";
+import type { DerivedColumn } from "../core/derived/columns.ts";
 import type { JsonObject } from "../core/json/value.ts";
 import type { CollectionSettings } from "../core/project/project.ts";
 import { annotatedIn, bundleSchema } from "../core/schema/index.ts";
 import { isFor, without } from "./audience.ts";
+import { derivedFor, withDerived } from "./derived.ts";
 
 export interface Shipment {
 	readonly audience: string | undefined;
@@ -18,6 +20,8 @@ export interface ShippedCollection {
 	/** Of one record as its designer writes it, self-contained. */
 	readonly schema: JsonObject;
 	readonly records: readonly ShippedRecord[];
+	/** Those that this audience gets. Each record ends with their values, leaving out blanks. */
+	readonly derived: readonly DerivedColumn[];
 	/** Each id that a record once had, with the one that it has now. */
 	readonly formerIds: ReadonlyMap<string, Id>;
 }
@@ -42,6 +46,7 @@ function shipCollection(
 			.filter(({ annotation }) => !isFor(audience, annotation))
 			.map(({ path }) => path);
 
+	const derived = derivedFor(compilation, name, audience);
 	const records: ShippedRecord[] = [];
 	const formerIds = new Map<string, Id>();
 	for (const record of [...written.values()].filter(isShipped)) {
@@ -49,9 +54,9 @@ function shipCollection(
 		if (withheld.some((path) => path.length === 0)) continue;
 		const literal = without(literalOf(compilation, record, { defaults: true }), withheld);
 		const shipped = withId(record, literal, settings.id);
-		records.push(shipped);
+		records.push(derived.length > 0 ? withDerived(shipped, record, derived) : shipped);
 		for (const former of record.formerIds) formerIds.set(former, shipped.id);
 	}
 	for (const { id } of records) formerIds.delete(`${id}`);
-	return { name, settings, schema, records, formerIds };
+	return { name, settings, schema, records, derived, formerIds };
 }

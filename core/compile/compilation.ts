@@ -1,4 +1,5 @@
 import type { AssetListings } from "../assets/asset-listing.ts";
+import type { DerivedColumn } from "../derived/columns.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Json } from "../json/value.ts";
@@ -32,6 +33,8 @@ export interface Compilation {
 	readonly scripts: Sources;
 	/** What the `x-asset` folders were said to hold. */
 	readonly assets: AssetListings;
+	/** By collection. One that has none is absent. */
+	readonly derived: ReadonlyMap<string, readonly DerivedColumn[]>;
 	/** In order of file, line and column. */
 	readonly problems: readonly Problem[];
 	/** The work that the next compile may reuse. */

@@ -1,5 +1,6 @@
 import type { AssetListings } from "../assets/asset-listing.ts";
 import { checkAssets } from "../assets/check-assets.ts";
+import { checkDerived } from "../derived/check-derived.ts";
 import { JsonFile } from "../json/json-file.ts";
 import type { Path } from "../json/pointer.ts";
 import type { Problem } from "../problem.ts";
@@ -51,17 +52,30 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 				problems: [],
 			};
 
+	const derived = checkDerived({ project, collections, memory }, reading.file);
 	const problems = tidyProblems([
 		...reading.problems,
 		...ofSettings,
+		...derived.problems,
 		...checkDefaults({ collections, schemaFiles, memory }),
 		...[...collections.values()].flatMap((collection) =>
 			collection.parts.flatMap((part) => partProblems(collections, collection, part)),
 		),
 		...locateFindings(collections, findInRecords({ project, collections, assets, memory })),
+		...locateFindings(collections, derived.findings),
 	]);
 	for (const stage of Object.values(memory.stages)) stage.close();
-	return { sources, project, collections, schemaFiles, scripts, assets, problems, memory };
+	return {
+		sources,
+		project,
+		collections,
+		schemaFiles,
+		scripts,
+		assets,
+		derived: derived.columns,
+		problems,
+		memory,
+	};
 }
 
 function compileCollections(

@@ -1,3 +1,4 @@
+import type { Block } from "../derived/ready-column.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import type { ProjectReading } from "../project/read-project.ts";
 import { createValidatorCache, type ValidatorCache } from "../schema/index.ts";
@@ -25,6 +26,7 @@ export interface Memory {
 		readonly resolved: Stage<Resolved>;
 		readonly parts: Stage<Part>;
 		readonly lookups: Stage<Lookup>;
+		readonly derived: Stage<Block>;
 		readonly links: Stage<Links>;
 		readonly modules: Stage<readonly Finding[]>;
 		readonly assets: Stage<readonly Finding[]>;
@@ -49,6 +51,7 @@ export function createMemory(
 			resolved: new Stage(earlier?.resolved),
 			parts: new Stage(earlier?.parts),
 			lookups: new Stage(earlier?.lookups),
+			derived: new Stage(earlier?.derived),
 			links: new Stage(earlier?.links),
 			modules: new Stage(earlier?.modules),
 			assets: new Stage(earlier?.assets),

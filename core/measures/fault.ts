@@ -1,8 +1,16 @@
+import type { ProblemCode } from "../problem.ts";
 import { type Refusal, type Success, succeed } from "../result.ts";
 import type { Span } from "./syntax.ts";
 
 /** A mistake, and the part of the measure that holds it. */
-export interface MeasureFault extends Refusal, Span {}
+export interface MeasureFault extends Refusal, Span, Verdict {}
+
+interface Verdict {
+	/** `rule` if absent. */
+	readonly code?: ProblemCode;
+	/** It follows from a mistake elsewhere, which has a problem of its own. */
+	readonly isEcho?: boolean;
+}
 
 export type Measured<Value> = Success<Value> | MeasureFault;
 
@@ -15,8 +23,16 @@ class Stop {
 	}
 }
 
-export function fail({ start, end }: Span, message: string): never {
-	throw new Stop({ ok: false, message, start, end });
+export function fail({ start, end }: Span, message: string, verdict: Verdict = {}): never {
+	throw new Stop({ ...verdict, ok: false, message, start, end });
+}
+
+export const ECHO: Verdict = { isEcho: true };
+
+/** The value of an earlier attempt, or its fault again. */
+export function replay<Value>(outcome: Measured<Value>): Value {
+	if (outcome.ok) return outcome.value;
+	throw new Stop(outcome);
 }
 
 export function attempt<Value>(work: () => Value): Measured<Value> {

@@ -18,7 +18,14 @@ export function asTruth(value: Value, where: Span): boolean | undefined {
 	);
 }
 
-function inWords(value: NonNullable<Value>): string {
+/** An id or a field's name. Ids may be whole numbers, and are compared as text. */
+export function asText(value: Value, where: Span): string | undefined {
+	if (typeof value === "string" || value === undefined) return value;
+	if (typeof value === "number") return String(value);
+	return fail(where, `This must be an id, but is ${inWords(value)}.`);
+}
+
+export function inWords(value: NonNullable<Value>): string {
 	if (typeof value === "string") return `the text '${value}'`;
 	if (typeof value !== "object") return String(value);
 	return isArray(value) ? "a list" : "a group of fields";

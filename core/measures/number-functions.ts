@@ -50,7 +50,7 @@ function ofSeveral(choose: (a: number, b: number) => number): MeasureFunction {
 	};
 }
 
-function unnamed({ name, given, named: [first] }: Call): Call["given"] {
+export function unnamed({ name, given, named: [first] }: Call): Call["given"] {
 	if (first) fail(first.name, `${name.text} takes no names. Take out '${first.name.text}:'.`);
 	return given;
 }

@@ -1,7 +1,7 @@
 import { attempt, fail, type Measured } from "./fault.ts";
 import { adviceOnSign, isKnownSlip } from "./slips.ts";
-import type { Binary, Call, Expression, Name, Span, Word } from "./syntax.ts";
-import { type Token, tokensOf, unquoted } from "./tokens.ts";
+import type { Binary, Call, Expression, Span, Word } from "./syntax.ts";
+import { stepsOf, type Token, tokensOf, unquoted } from "./tokens.ts";
 
 export const MOST_CHARACTERS = 2000;
 /** Of brackets, calls, choices, signs and powers within each other. */
@@ -176,16 +176,12 @@ function leafOf(token: Token): Expression {
 	if (text === "true" || text === "false") {
 		return { kind: "constant", value: text === "true", start, end };
 	}
-	if (kind === "name") return { kind: "name", steps: stepsOf(text, start), start, end };
+	if (kind === "name") {
+		const [first = token, ...others] = stepsOf(token);
+		return { kind: "name", steps: [first, ...others], start, end };
+	}
 	if (!Number.isFinite(Number(text))) fail(token, "This number is too large.");
 	return { kind: "constant", value: Number(text), start, end };
-}
-
-function stepsOf(dotted: string, start: number): Name["steps"] {
-	const dot = dotted.indexOf(".");
-	if (dot < 0) return [{ text: dotted, start, end: start + dotted.length }];
-	const first = { text: dotted.slice(0, dot), start, end: start + dot };
-	return [first, ...stepsOf(dotted.slice(dot + 1), first.end + 1)];
 }
 
 function across(first: Span, last: Span): Span {

@@ -40,6 +40,9 @@ function callReader<Subject>(call: Call, scope: Scope<Subject>): Reader<Subject>
 	const { name } = call;
 	const prepare =
 		scope.functions.get(name.text) ??
-		fail(name, adviceOnFunction(name.text, [...scope.functions.keys()]));
+		fail(
+			name,
+			scope.barred?.get(name.text) ?? adviceOnFunction(name.text, [...scope.functions.keys()]),
+		);
 	return prepare(call, scope);
 }

@@ -13,9 +13,14 @@ export type Reader<Subject> = (subject: Subject) => Value;
 export interface Scope<Subject> {
 	/** Calls `fail` for a name that it doesn't know. */
 	readerOf(name: Name): Reader<Subject>;
-	readonly functions: Functions;
+	readonly functions: ReadonlyMap<string, BoundFunction<Subject>>;
+	/** Functions that exist elsewhere, each with why it can't be used here. */
+	readonly barred?: ReadonlyMap<string, string>;
 }
 
+export type BoundFunction<Subject> = (call: Call, scope: Scope<Subject>) => Reader<Subject>;
+
+/** Those that serve any subject. */
 export type Functions = ReadonlyMap<string, MeasureFunction>;
 
 /** Takes its arguments as written, so it chooses the scope of each, and how often to read it. */
@@ -38,7 +43,11 @@ export function scopeOf<Subject>(
 
 const MOST_LISTED = 8;
 
-export function unknownName(word: Word, known: readonly string[], functions: Functions): never {
+export function unknownName(
+	word: Word,
+	known: readonly string[],
+	functions: ReadonlyMap<string, unknown>,
+): never {
 	const { text } = word;
 	if (functions.has(text)) fail(word, `'${text}' needs brackets after it, as in ${text}(…).`);
 	const isListable = known.length > 0 && known.length <= MOST_LISTED;

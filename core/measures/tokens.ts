@@ -6,10 +6,19 @@ export interface Token extends Word {
 	readonly kind: "number" | "string" | "name" | "sign";
 }
 
+const PLAIN_START = /[\p{L}_$]/u.source;
+const PLAIN_LETTER = /[\p{L}\p{M}\d_$]/u.source;
+/** Between backticks a name may be any text, such as `max-hp`. Two backticks stand for one. */
+const TICKED = /`(?:[^`]|``)+`/.source;
+const STEP = `${TICKED}|${PLAIN_LETTER}+`;
+const NAME = `(${TICKED}|${PLAIN_START}${PLAIN_LETTER}*)(\\.(${STEP}))*`;
+const STEPS = new RegExp(STEP, "gu");
+const PLAIN_NAME = new RegExp(`^(?!true$|false$)${PLAIN_START}${PLAIN_LETTER}*$`, "u");
+
 const PATTERNS = [
 	["number", /(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/iy],
 	["string", /'([^']|'')*'/y],
-	["name", /[\p{L}_$][\p{L}\p{M}\d_$]*(\.[\p{L}\p{M}\d_$]+)*/uy],
+	["name", new RegExp(NAME, "uy")],
 	["sign", /[=!]=(?!=)|[<>]=|&&|\|\||\?\?|\*(?!\*)|<(?!>)|!(?!=)|[-+/%^>?:(),]/y],
 ] as const;
 const SPACE = /\s*/y;
@@ -29,6 +38,25 @@ export function tokensOf(text: string): Token[] {
 /** What a string token says. Within one, two quotes stand for one, as in a spreadsheet. */
 export function unquoted({ text }: Token): string {
 	return text.slice(1, -1).replaceAll("''", "'");
+}
+
+/** The words of a name token, between its dots. */
+export function stepsOf({ text, start }: Token): Word[] {
+	return [...text.matchAll(STEPS)].map(({ 0: step, index }) => ({
+		text: step.startsWith("`") ? step.slice(1, -1).replaceAll("``", "`") : step,
+		start: start + index,
+		end: start + index + step.length,
+	}));
+}
+
+/** A key as a measure names it. */
+export function writtenName(key: string): string {
+	return PLAIN_NAME.test(key) ? key : `\`${key.replaceAll("`", "``")}\``;
+}
+
+/** Text as it is written between a measure's quotes. */
+export function escaped(text: string): string {
+	return text.replaceAll("'", "''");
 }
 
 function tokenAt(source: string, start: number): Token {

@@ -48,10 +48,23 @@ export interface CollectionSettings {
 	readonly id: readonly string[] | "$key" | "$file";
 	readonly label: string | undefined;
 	readonly refs: readonly DeclaredReference[];
+	readonly derived: readonly DerivedSettings[];
 	/** The only audiences whose exports get this collection. */
 	readonly only: readonly string[] | undefined;
 	/** The heading that the app lists it under. */
 	readonly group: string | undefined;
+}
+
+/** A read-only column, worked out from each record. */
+export interface DerivedSettings {
+	readonly name: string;
+	readonly measure: string;
+	readonly exported: boolean;
+	/** The only audiences whose exports get it. */
+	readonly only: readonly string[] | undefined;
+	readonly unit: string | undefined;
+	/** Where `muster.json` gives the measure's text. */
+	readonly at: Path;
 }
 
 export interface DeclaredReference {

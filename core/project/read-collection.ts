@@ -2,6 +2,7 @@ import { fromPointer, isPointer } from "../json/pointer.ts";
 import { isObject } from "../json/value.ts";
 import { closestName, didYouMean } from "../suggest.ts";
 import type { CollectionSettings, DeclaredReference } from "./project.ts";
+import { readDerived } from "./read-derived.ts";
 import { readReferenceTarget } from "./reference-target.ts";
 import type { Setting } from "./setting.ts";
 
@@ -41,6 +42,10 @@ export function readCollection(
 			.at("refs")
 			.entries()
 			.flatMap((entry) => readReference(entry, names) ?? []),
+		derived: setting
+			.at("derived")
+			.entries()
+			.flatMap((entry) => readDerived(entry) ?? []),
 		only: setting.at("only").isAbsent ? undefined : setting.at("only").texts(),
 		group: setting.at("group").text(),
 	};

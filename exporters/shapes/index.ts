@@ -1,3 +1,4 @@
+import type { DerivedColumn } from "../../core/derived/columns.ts";
 import type { Json } from "../../core/json/value.ts";
 import type { Shipment, ShippedCollection } from "../shipment.ts";
 import { idProperty, KeySets } from "./keys.ts";
@@ -60,7 +61,14 @@ function plainShape(collection: ShippedCollection, site: Site): Shape {
 	const property = idProperty(collection);
 	const idMarks = property === undefined ? [] : [{ place: [property], idOf: collection.name }];
 	const withId = { type: "object", required: typeof id === "string" ? ["id"] : id };
-	return shapeOf([site.bundle, withId], { ...site, marks: [...idMarks, ...site.marks] });
+	const derived = collection.derived.map(derivedMember);
+	const named = derived.map(({ key }) => ({ required: [key] }));
+	const marks = [
+		...idMarks,
+		...derived.map((member) => ({ place: [member.key], member })),
+		...site.marks,
+	];
+	return shapeOf([site.bundle, withId, ...named], { ...site, marks });
 }
 
 function wrappedShape(collection: ShippedCollection, site: Site): Shape {
@@ -68,7 +76,17 @@ function wrappedShape(collection: ShippedCollection, site: Site): Shape {
 	const fields: Member[] = [
 		{ key: "id", shape: site.keySets.idOf(collection.name), required: true, notes: [] },
 		{ key: "value", shape: value, required: true, notes: [] },
+		...collection.derived.map(derivedMember),
 	];
 	const body = { kind: "structure", fields, others: undefined } as const;
 	return { kind: "named", definition: { name: site.name, notes: [], body } };
+}
+
+function derivedMember({ name, measure, unit, kinds, canBeBlank }: DerivedColumn): Member {
+	return {
+		key: name,
+		shape: unionOf(kinds.map((type) => ({ kind: "primitive", type }))),
+		required: !canBeBlank,
+		notes: [`Derived: ${measure}`, ...(unit === undefined ? [] : [`Unit: ${unit}.`])],
+	};
 }

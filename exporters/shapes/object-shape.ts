@@ -68,6 +68,10 @@ function memberAt(
 	conditional: readonly Part[],
 	site: Site,
 ): Member[] {
+	const derived = site.marks.flatMap((mark) =>
+		"member" in mark && mark.place[0] === key ? mark.member : [],
+	);
+	if (derived.length > 0) return derived;
 	const always = declaredAt(key, parts);
 	const sometimes = always.length === 0 ? declaredAt(key, conditional) : [];
 	const schemas = sometimes.length > 0 ? [{ anyOf: sometimes }] : parts.flatMap(governing(key));

@@ -2,7 +2,7 @@ import type { Path } from "../../core/json/pointer.ts";
 import type { JsonObject } from "../../core/json/value.ts";
 import type { ReferenceTarget } from "../../core/project/project.ts";
 import type { KeySets } from "./keys.ts";
-import type { Definition } from "./shape.ts";
+import type { Definition, Member } from "./shape.ts";
 
 /** A place in a collection's records, and all that is needed to work out its shape. */
 export interface Site {
@@ -21,7 +21,9 @@ export interface Site {
 /** What `muster.json` says of a place at or under a site, which wins over the schema. */
 export type Mark =
 	| { readonly place: Path; readonly target: ReferenceTarget }
-	| { readonly place: Path; readonly idOf: string };
+	| { readonly place: Path; readonly idOf: string }
+	/** A derived column. */
+	| { readonly place: Path; readonly member: Member };
 
 /** The site one step in. The step `*` stands for every key or index that has no name. */
 export function inside(site: Site, step: string | number, name: string): Site {

@@ -66,7 +66,9 @@ it("measures use only arithmetic that every engine agrees on, and generate no co
 	const folder = new URL("../../../core/measures/", import.meta.url);
 	const barred =
 		/Math\.(?!(sqrt|floor|abs|min|max|LN2|SQRT2|SQRT1_2)\b)|\s\*\*=?\s|\b(eval|Function|Date)\(/;
-	for (const file of readdirSync(folder)) {
+	for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
+		name.endsWith(".ts"),
+	)) {
 		const code = readFileSync(new URL(file, folder), "utf8").replace(/^\s*(\/\/|\/?\*).*/gm, "");
 		expect(code.match(barred)?.[0], file).toBeUndefined();
 	}

@@ -1,0 +1,39 @@
+// A schema may leave an object open, as `muster:item` does. Its fields are then those that records have.
+import type { Part } from "../../compile/check-part.ts";
+import { child, children, isObject, type Json } from "../../json/value.ts";
+import { getOrAdd, remembered } from "../../schema/remember.ts";
+import type { Place } from "./place.ts";
+
+// A part outlives every edit to other files, and so does this.
+const seenIn = remembered((_: Part) => new Map<string, ReadonlySet<string>>());
+
+export function isKeySeen(place: Place, key: string): boolean {
+	return isOpen(place) && place.collection.parts.some((part) => keysIn(part, place).has(key));
+}
+
+export function seenKeysOf(place: Place): string[] {
+	const parts = isOpen(place) ? place.collection.parts : [];
+	return [...new Set(parts.flatMap((part) => [...keysIn(part, place)]))];
+}
+
+function isOpen({ sure, kinds }: Place): boolean {
+	const isClosed = sure.schemas.some(
+		({ single }) =>
+			single.get("additionalProperties")?.never || single.get("unevaluatedProperties")?.never,
+	);
+	return kinds.includes("object") && !isClosed;
+}
+
+function keysIn(part: Part, { path }: Place): ReadonlySet<string> {
+	return getOrAdd(seenIn(part), JSON.stringify(path), () => {
+		const keys = new Set<string>();
+		const gather = (value: Json | undefined, depth: number): void => {
+			const step = path[depth];
+			if (step === "*") for (const [, inner] of children(value)) gather(inner, depth + 1);
+			else if (step !== undefined) gather(child(value, step), depth + 1);
+			else if (isObject(value)) for (const key of Object.keys(value)) keys.add(key);
+		};
+		for (const { value } of part.records) gather(value, 0);
+		return keys;
+	});
+}
