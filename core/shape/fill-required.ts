@@ -1,0 +1,32 @@
+import type { ContentRecord } from "../compile/compilation.ts";
+import { originOf } from "../compile/origin.ts";
+import type { Literal } from "../json/literal.ts";
+import { type Path, valueAt } from "../json/pointer.ts";
+import { child, isObject } from "../json/value.ts";
+import { chartsReached, type Reach } from "./reach.ts";
+import { searchValue, spotOfRecord } from "./sites.ts";
+import type { Worksheet } from "./worksheet.ts";
+
+/** Validation does not see defaults, so a required field's is written wherever there is no value. */
+export function fillRequired(reach: Reach, key: string, value: Literal, sheet: Worksheet): void {
+	for (const chart of chartsReached(reach)) {
+		for (const record of chart.collection.parts.flatMap(({ records }) => records)) {
+			const spot = spotOfRecord(chart, record);
+			if (!spot || record.abstract) continue;
+			searchValue(reach, spot, record.value, chart === reach.chart, (path, holder) => {
+				if (isObject(holder) && child(holder, key) === undefined)
+					sheet.fillIn(furthestHolder(record, path), [...path, key], value);
+			});
+		}
+	}
+}
+
+/** The oldest base that has the object, so that its heirs inherit the value. Lists are not merged. */
+function furthestHolder(record: ContentRecord, path: Path): ContentRecord {
+	const origin = originOf(record, path);
+	const isMerged = path.every((step) => typeof step === "string");
+	const { base } = origin;
+	return base && isMerged && isObject(valueAt(base.value, path))
+		? furthestHolder(base, path)
+		: origin;
+}

@@ -1,0 +1,29 @@
+import type { Compilation } from "../compile/compilation.ts";
+import { groupBy } from "../groups.ts";
+import { fromPointer } from "../json/pointer.ts";
+import type { Problem } from "../problem.ts";
+
+/**
+ * The problems that a change of shape brings in, with the warnings, which is what a draft's errors
+ * are. One that is only worded for a field's new name, or has moved along a list, is not new.
+ */
+export function newProblems(
+	before: Compilation,
+	after: Compilation,
+	renamedKeys: ReadonlyMap<string, string>,
+): Problem[] {
+	const likeness = ({ severity, code, file, record, pointer }: Problem) => {
+		const steps = fromPointer(pointer).map((step) => renamedKeys.get(step) ?? step);
+		const place = steps.map((step) => (/^\d+$/.test(step) ? "*" : step));
+		return JSON.stringify([severity, code, file, record, place]);
+	};
+	const old = groupBy(before.problems, likeness);
+	const added = [...groupBy(after.problems, likeness)].flatMap(([key, now]) => {
+		const then = old.get(key) ?? [];
+		const messages = new Set(then.map(({ message }) => message));
+		const unheard = now.filter(({ message }) => !messages.has(message));
+		return [...new Set([...unheard, ...now])].slice(0, Math.max(0, now.length - then.length));
+	});
+	const isAdded = new Set(added);
+	return after.problems.filter((problem) => isAdded.has(problem));
+}
