@@ -47,7 +47,7 @@ export function addField(aim: Aim, type: FieldType, sheet: Worksheet): Result<un
 			sheet.write(schema.file, schema.path, { properties: { [key]: value } });
 		else sheet.write(schema.file, [...schema.path, "properties", key], value);
 	}
-	const conversion = { fit: converterTo(survey.compilation, type), type, keepsNull: false };
+	const conversion = { convert: converterTo(survey.compilation, type), type, keepsNull: false };
 	for (const holder of sitesOf(reach)) {
 		const site = memberSite(holder, key);
 		if (site) convertSite(site, conversion, sheet);

@@ -7,18 +7,18 @@ import { jsonText, type Worksheet } from "./worksheet.ts";
 
 export interface Conversion {
 	/** Of one value, or one entry of a list. */
-	readonly fit: Converter;
+	readonly convert: Converter;
 	readonly type: FieldType;
 	readonly keepsNull: boolean;
 }
 
 /** Gives a field's value its new type, or asks for a remedy. */
 export function convertSite(site: Site, conversion: Conversion, sheet: Worksheet): void {
-	const { fit, type, keepsNull } = conversion;
+	const { convert, type, keepsNull } = conversion;
 	const converted = (one: Site) => {
 		if (one.value === null && keepsNull) return null;
-		const { value, nearest } = fit(literalIn(one));
-		return value === undefined ? sheet.remedy(one, nearest, fit) : value;
+		const { value, nearest } = convert(literalIn(one));
+		return value === undefined ? sheet.remedy(one, nearest, convert) : value;
 	};
 	const put = (one: Site, value: Literal | undefined) => {
 		if (value === undefined || jsonText(value) !== jsonText(literalIn(one)))
@@ -34,7 +34,7 @@ export function convertSite(site: Site, conversion: Conversion, sheet: Worksheet
 	const [first, second] = entries;
 	if (type.isList) for (const entry of entries) put(entry, converted(entry));
 	else if (first && !second) put(site, converted(first));
-	else if (first) put(site, sheet.remedy(site, fit(literalIn(first)).value, fit));
+	else if (first) put(site, sheet.remedy(site, convert(literalIn(first)).value, convert));
 	// Without its empty list, a record would have its base's value.
-	else put(site, site.record?.base ? sheet.remedy(site, undefined, fit) : undefined);
+	else put(site, site.record?.base ? sheet.remedy(site, undefined, convert) : undefined);
 }

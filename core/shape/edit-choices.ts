@@ -44,12 +44,12 @@ export function editChoices(
 	if (flaw !== undefined) return refuse(flaw);
 
 	rewriteLists(reach, edits, sheet);
-	const fit = converterTo(aim.survey.compilation, { kind: "choice", choices });
+	const convert = converterTo(aim.survey.compilation, { kind: "choice", choices });
 	const entriesSoFar = new Map<string, Set<string>>();
 	for (const site of sitesOf(reach).filter((each) => !isInList(reach, each))) {
 		const edit = edits.find(({ from }) => isEqual(from, site.value));
 		const written = literalIn(site);
-		const value = edit ? (edit.to ?? sheet.remedy(site, undefined, fit)) : written;
+		const value = edit ? (edit.to ?? sheet.remedy(site, undefined, convert)) : written;
 		const text = value === undefined ? undefined : jsonText(value);
 		const isRepeat = text !== undefined && repeats(site, text, entriesSoFar);
 		if (isRepeat || text !== jsonText(written)) sheet.replace(site, isRepeat ? undefined : value);

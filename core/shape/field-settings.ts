@@ -95,8 +95,8 @@ function defaultFor({ survey }: Aim, { type, isNullable }: FieldReading, typed: 
 	const isStructured = type.isList || ["group", "curve", "custom"].includes(type.kind);
 	const written: Literal = isStructured && parsed.ok ? parsed.value : typed;
 	const split = isList(written) ? written : typed.split(",").map((entry) => entry.trim());
-	const fit = converterTo(survey.compilation, type);
-	const values = (type.isList ? split : [written]).map((entry) => fit(entry).value);
+	const convert = converterTo(survey.compilation, type);
+	const values = (type.isList ? split : [written]).map((entry) => convert(entry).value);
 	if (values.every((value) => value !== undefined))
 		return succeed(type.isList ? values : values[0]);
 	const kind = type.kind === "reference" ? `in ${type.to}` : `a fit for ${KIND_LABELS[type.kind]}`;

@@ -39,8 +39,8 @@ export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result
 	if (field.owners.length === 0) return addField(aim, type, sheet);
 
 	const keepsNull = field.isNullable && type.kind !== "dice";
-	const fit = converterTo(compilation, keepsEntries ? { kind: "custom" } : type);
-	const conversion = { fit, type, keepsNull };
+	const convert = converterTo(compilation, keepsEntries ? { kind: "custom" } : type);
+	const conversion = { convert, type, keepsNull };
 	for (const holder of sitesOf(reach)) {
 		const site = memberSite(holder, key);
 		if (site) convertSite(site, conversion, sheet);

@@ -64,12 +64,12 @@ export class Worksheet {
 	remedy(
 		site: Site,
 		nearest: Literal | undefined,
-		fit: (text: string) => Fitted,
+		convert: (text: string) => Fitted,
 	): Literal | undefined {
 		const written = literalIn(site);
 		const value = jsonText(written);
 		const remedy = this.#remedies.byValue?.get(value) ?? this.#remedies.otherwise;
-		const typed = remedy?.kind === "replace" ? fit(remedy.text).value : undefined;
+		const typed = remedy?.kind === "replace" ? convert(remedy.text).value : undefined;
 		const isSettled = remedy !== undefined && (remedy.kind !== "replace" || typed !== undefined);
 		const { holders } = getOrAdd(this.misfits, value, () => ({
 			value,

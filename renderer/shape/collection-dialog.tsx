@@ -1,0 +1,104 @@
+import { useEffect, useState } from "react";
+import { keyInWords, listed } from "../../core/schema/words.ts";
+import { keyFor } from "../../core/shape/keys.ts";
+import type { BuiltInKind } from "../../core/shape/start-collection.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Select } from "../controls/select.tsx";
+import { useCompiled } from "../state/compiled.ts";
+import { compiler, reportFailure } from "../state/compiler-link.ts";
+import { closeDialog } from "../state/dialogs.ts";
+import { openCollection } from "../state/navigation.ts";
+import { tabForCollection } from "../state/tabs.ts";
+import { changesFor, FirstFields, USUAL_FIELDS } from "./first-fields.tsx";
+import { Labelled, TextRow } from "./labelled.tsx";
+import { useRefusal } from "./use-refusal.ts";
+import "./shape.css";
+
+const OWN = { value: "own", label: "Fields of my own" };
+
+export default function CollectionDialog() {
+	const names = useCompiled(({ outline }) => outline.collections).map(({ name }) => name);
+	const kinds = useBuiltInKinds().filter(({ collection }) => !names.includes(collection));
+	const [typed, setTyped] = useState("");
+	const [fields, setFields] = useState(USUAL_FIELDS);
+	const [builtIn, setBuiltIn] = useState<BuiltInKind>();
+	const { refusal, isBusy, attempt } = useRefusal();
+	const name = builtIn?.collection ?? keyFor(typed, names);
+
+	async function create() {
+		const collection = { name, shape: builtIn?.schema ?? changesFor(fields) };
+		const subject = { tab: tabForCollection(name), existence: "added" } as const;
+		const workOut = () => compiler().shapes.newCollection(collection);
+		if (!(await attempt(`Add collection ${name}`, subject, workOut))) return;
+		closeDialog();
+		openCollection(name);
+	}
+
+	const options = kinds.map(({ schema, collection }) => ({
+		value: schema,
+		label: keyInWords(collection),
+		group: "Built into Muster",
+	}));
+	return (
+		<Dialog
+			title="New collection"
+			detail="A table of one kind of thing. Its fields can be changed at any time."
+			wide
+			onSubmit={create}
+			onCancel={closeDialog}
+			answers={
+				<Button type="submit" variant="primary" disabled={name === "" || isBusy}>
+					Create
+				</Button>
+			}
+		>
+			<div className="shape-form">
+				<TextRow
+					label="Name"
+					placeholder="Such as Weapons"
+					value={builtIn ? keyInWords(name) : typed}
+					readOnly={builtIn !== undefined}
+					onChange={setTyped}
+				/>
+				<Labelled label="Made of">
+					{(id) => (
+						<Select
+							id={id}
+							label="Made of"
+							value={builtIn?.schema ?? OWN.value}
+							options={[OWN, ...options]}
+							onChange={(value) => setBuiltIn(kinds.find(({ schema }) => schema === value))}
+						/>
+					)}
+				</Labelled>
+				<span aria-hidden>Fields</span>
+				{builtIn ? (
+					<About kind={builtIn} names={names} />
+				) : (
+					<FirstFields collection={name} fields={fields} onChange={setFields} />
+				)}
+			</div>
+			{refusal && <p role="alert">{refusal}</p>}
+		</Dialog>
+	);
+}
+
+function About({ kind, names }: { kind: BuiltInKind; names: readonly string[] }) {
+	const missing = kind.refersTo.filter((name) => !names.includes(name)).map(keyInWords);
+	return (
+		<p className="shape-about">
+			{kind.description} Muster sets its name and its fields.
+			{missing.length > 0 &&
+				` Its records can refer to ${listed(missing, "and")}, which this project does not have yet.`}
+		</p>
+	);
+}
+
+function useBuiltInKinds(): readonly BuiltInKind[] {
+	const [kinds, setKinds] = useState<readonly BuiltInKind[]>([]);
+	useEffect(() => {
+		compiler().shapes.builtInKinds().then(setKinds, reportFailure);
+	}, []);
+	return kinds.toSorted((a, b) => a.collection.localeCompare(b.collection));
+}

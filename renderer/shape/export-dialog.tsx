@@ -1,0 +1,59 @@
+import { useState } from "react";
+import { EXPORT_CHOICES } from "../../core/shape/new-export.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Select } from "../controls/select.tsx";
+import { useCompiled } from "../state/compiled.ts";
+import { compiler, refresh } from "../state/compiler-link.ts";
+import { closeDialog } from "../state/dialogs.ts";
+import { exportContent } from "../state/exporting.ts";
+import { Labelled, TextRow } from "./labelled.tsx";
+import { useRefusal } from "./use-refusal.ts";
+import "./shape.css";
+
+export default function ExportDialog() {
+	const [before] = useState(() => exportNames());
+	const [target, setTarget] = useState<string>(EXPORT_CHOICES[0].value);
+	const [typed, setTyped] = useState<string>();
+	const { refusal, isBusy, attempt } = useRefusal();
+	const folder = typed ?? (before.length === 0 ? "build/game" : `build/${target}`);
+
+	async function add() {
+		const workOut = () => compiler().shapes.newExport({ target, folder });
+		if (!(await attempt("Add an export", { tab: undefined }, workOut))) return;
+		closeDialog();
+		await refresh();
+		await exportContent(exportNames().find((name) => !before.includes(name)));
+	}
+
+	return (
+		<Dialog
+			title="Add an export"
+			detail="An export writes the content to a folder that your game reads. It stays in the Export menu."
+			onSubmit={add}
+			onCancel={closeDialog}
+			answers={
+				<Button type="submit" variant="primary" disabled={isBusy}>
+					Add and export
+				</Button>
+			}
+		>
+			<div className="shape-form">
+				<Labelled label="Format">
+					{(id) => (
+						<Select id={id} label="Format" value={target} options={EXPORT_CHOICES} onChange={setTarget} />
+					)}
+				</Labelled>
+				<TextRow label="Folder" value={folder} onChange={setTyped} />
+				<p className="muted shape-wide">
+					From the project's folder. For one beside it, write ../game/data.
+				</p>
+			</div>
+			{refusal && <p role="alert">{refusal}</p>}
+		</Dialog>
+	);
+}
+
+function exportNames(): string[] {
+	return useCompiled.getState().outline.exports.map(({ name }) => name);
+}

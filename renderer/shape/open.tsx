@@ -1,0 +1,67 @@
+// The ways in to the dialogs, which load when they are first asked for.
+import { Columns3, FolderPlus, Plus } from "lucide-react";
+import { type ComponentProps, lazy } from "react";
+import type { Place } from "../../core/shape/change.ts";
+import type { MenuEntry } from "../controls/menu.tsx";
+import { compiler } from "../state/compiler-link.ts";
+import { closeDialog, showDialog } from "../state/dialogs.ts";
+import { notify } from "../state/notices.ts";
+
+const FieldDialog = lazy(() => import("./field-dialog.tsx"));
+const FieldsDialog = lazy(() => import("./fields-dialog.tsx"));
+const RemoveDialog = lazy(() => import("./remove-dialog.tsx"));
+const CollectionDialog = lazy(() => import("./collection-dialog.tsx"));
+const ExportDialog = lazy(() => import("./export-dialog.tsx"));
+
+export interface FieldAddress {
+	readonly collection: string;
+	readonly place: Place;
+	/** What follows its dialog, if not nothing. */
+	readonly onClose?: () => void;
+}
+
+type Task = ComponentProps<typeof FieldDialog>["task"];
+
+export function shapeEntries(collection: string): MenuEntry[] {
+	return [
+		{ label: "Add a field…", icon: Plus, run: () => showAddField(collection) },
+		{ label: "Fields…", icon: Columns3, run: () => showFields(collection) },
+		{ label: "New collection…", icon: FolderPlus, run: showNewCollection },
+	];
+}
+
+export function showNewCollection(): void {
+	showDialog(<CollectionDialog />);
+}
+
+export function showNewExport(): void {
+	showDialog(<ExportDialog />);
+}
+
+export async function showFields(collection: string): Promise<void> {
+	const view = await compiler().shapes.fields(collection);
+	if (view.ok) showDialog(<FieldsDialog collection={collection} view={view.value} />);
+	else cannotChange(collection, view.message);
+}
+
+/** At the top of a record, or in the group at `holder`. */
+export async function showAddField(collection: string, holder?: Place, onClose?: () => void) {
+	const view = await compiler().shapes.fields(collection);
+	if (!view.ok) return cannotChange(collection, view.message);
+	await showField("add", { collection, place: [...(holder ?? view.value.root), ""], onClose });
+}
+
+export async function showField(task: Task, address: FieldAddress): Promise<void> {
+	const { collection, place, onClose = closeDialog } = address;
+	const view = await compiler().shapes.field(collection, place);
+	if (!view.ok) return cannotChange(collection, view.message);
+	showDialog(<FieldDialog {...{ task, collection, place, onClose }} view={view.value} />);
+}
+
+export function showRemoveField(label: string, address: FieldAddress): void {
+	showDialog(<RemoveDialog {...address} label={label} onClose={address.onClose ?? closeDialog} />);
+}
+
+function cannotChange(collection: string, detail: string): void {
+	notify({ tone: "error", title: `The fields of ${collection} can't be changed`, detail });
+}

@@ -1,0 +1,4 @@
+/** A `ref` for a box that has just been added. */
+export function takeFocus(box: HTMLElement | null): void {
+	box?.focus();
+}

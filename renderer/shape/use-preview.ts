@@ -1,0 +1,36 @@
+import { useEffect, useState } from "react";
+import type { Result } from "../../core/result.ts";
+import type { ShapeRequest } from "../../core/shape/change.ts";
+import type { PreviewView } from "../compiler/shapes/views.ts";
+import { useCompiled } from "../state/compiled.ts";
+import { compiler, reportFailure } from "../state/compiler-link.ts";
+
+const TYPING_PAUSE_MILLISECONDS = 150;
+
+interface Answer {
+	readonly request: ShapeRequest;
+	readonly version: number;
+	readonly result: Result<PreviewView>;
+}
+
+/** The last answer stays on show while the next is worked out. */
+export function usePreview(request: ShapeRequest) {
+	const version = useCompiled((compiled) => compiled.version);
+	const [answer, setAnswer] = useState<Answer>();
+	const isIdle = request.changes.length === 0;
+	useEffect(() => {
+		if (isIdle) return;
+		let isWanted = true;
+		const ask = async () => {
+			const result = await compiler().shapes.preview(request);
+			if (isWanted) setAnswer({ request, version, result });
+		};
+		const timer = setTimeout(() => ask().catch(reportFailure), TYPING_PAUSE_MILLISECONDS);
+		return () => {
+			isWanted = false;
+			clearTimeout(timer);
+		};
+	}, [request, version, isIdle]);
+	const isStale = !isIdle && (answer?.request !== request || answer.version !== version);
+	return { result: isIdle ? undefined : answer?.result, isStale };
+}
