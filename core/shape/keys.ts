@@ -6,7 +6,8 @@ export function keyFor(name: string, neighbours: readonly string[]): string {
 	if (joiner) return words.join(joiner).toLowerCase();
 	const startsHigh = count(/^\p{Lu}/u) > count(/^\p{Ll}/u);
 	const cased = words.map((word, i) => {
-		const rest = word === word.toUpperCase() && i === 0 ? word.slice(1).toLowerCase() : word.slice(1);
+		const rest =
+			word === word.toUpperCase() && i === 0 ? word.slice(1).toLowerCase() : word.slice(1);
 		const first = word.charAt(0);
 		return (i > 0 || startsHigh ? first.toUpperCase() : first.toLowerCase()) + rest;
 	});

@@ -5,7 +5,7 @@ import type { FieldType } from "./field-type.ts";
 import { type Aim, isOwn } from "./reach.ts";
 import { readField } from "./read-field.ts";
 import type { Spot } from "./spot.ts";
-import { type Chart, spotsAt, type Survey } from "./survey.ts";
+import { type Chart, type Survey, spotsAt } from "./survey.ts";
 
 const MOST_FIELDS = 2000;
 

@@ -25,7 +25,9 @@ export function changesForNewExport(
 	const out = tidyFolder(folder);
 	if (out === "") return refuse("Name a folder for the export, such as build/game.");
 	if (/^(\/|~|[a-z]:)/i.test(out))
-		return refuse("Give the folder from the project's own, such as ../game/data, so that it works on every machine.");
+		return refuse(
+			"Give the folder from the project's own, such as ../game/data, so that it works on every machine.",
+		);
 	const twin = project.exports.find((other) => tidyFolder(other.out) === out);
 	if (twin) return refuse(`The export '${twin.name}' already writes to ${out}.`);
 	const holdsSources =
@@ -43,5 +45,7 @@ export function changesForNewExport(
 
 function tidyFolder(typed: string): string {
 	const steps = typed.trim().split(/[\\/]/);
-	return steps.filter((step, i) => step !== "." && (step !== "" || (i === 0 && steps[1]))).join("/");
+	return steps
+		.filter((step, i) => step !== "." && (step !== "" || (i === 0 && steps[1])))
+		.join("/");
 }

@@ -10,6 +10,8 @@ interface DialogProps {
 	readonly wide?: boolean;
 	/** The buttons after Cancel. One of type `submit` is what Enter presses. */
 	readonly answers: ReactNode;
+	/** In place of "Cancel", where there is nothing to take back. */
+	readonly dismissal?: string;
 	readonly children?: ReactNode;
 	onSubmit(): void;
 	onCancel(): void;
@@ -20,6 +22,7 @@ export function Dialog({
 	detail,
 	wide,
 	answers,
+	dismissal = "Cancel",
 	children,
 	onSubmit,
 	onCancel,
@@ -45,7 +48,7 @@ export function Dialog({
 						<Modal.Description className="muted">{detail}</Modal.Description>
 						<div className="dialog-body">{children}</div>
 						<div className="dialog-answers">
-							<Button onClick={onCancel}>Cancel</Button>
+							<Button onClick={onCancel}>{dismissal}</Button>
 							{answers}
 						</div>
 					</form>

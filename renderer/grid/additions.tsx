@@ -2,15 +2,17 @@
 import type { ComponentType } from "react";
 import type { GridColumn } from "../compiler/grid/views.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
+import { FieldsButton, fieldEntries } from "../shape/grid-pieces.tsx";
 
 export type GridPiece = ComponentType<{ readonly collection: string }>;
 
 /** At the right of the toolbar, where there is room for an icon button each. */
-export const TOOLBAR_PIECES: readonly GridPiece[] = [];
+export const TOOLBAR_PIECES: readonly GridPiece[] = [FieldsButton];
 
 /** After a column's own entries, in its menu. */
-export const COLUMN_MENUS: readonly ((collection: string, column: GridColumn) => MenuEntry[])[] =
-	[];
+export const COLUMN_MENUS: readonly ((collection: string, column: GridColumn) => MenuEntry[])[] = [
+	fieldEntries,
+];
 
 /** Under the grid. Each sets its own height, and draws nothing while it is closed. */
 export const PANELS: readonly GridPiece[] = [];

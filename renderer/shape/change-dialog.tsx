@@ -30,7 +30,10 @@ interface ChangeDialogProps {
 export function ChangeDialog(props: ChangeDialogProps) {
 	const { collection, changes, step, isDestructive, children, onClose } = props;
 	const [remedies, setRemedies] = useState<Remedies>({});
-	const request = useMemo(() => ({ collection, changes, remedies }), [collection, changes, remedies]);
+	const request = useMemo(
+		() => ({ collection, changes, remedies }),
+		[collection, changes, remedies],
+	);
 	const { result, isStale } = usePreview(request);
 	const preview = result?.ok ? result.value : undefined;
 	const isReady = preview !== undefined && preview.unsettled === 0;

@@ -41,7 +41,13 @@ export default function ExportDialog() {
 			<div className="shape-form">
 				<Labelled label="Format">
 					{(id) => (
-						<Select id={id} label="Format" value={target} options={EXPORT_CHOICES} onChange={setTarget} />
+						<Select
+							id={id}
+							label="Format"
+							value={target}
+							options={EXPORT_CHOICES}
+							onChange={setTarget}
+						/>
 					)}
 				</Labelled>
 				<TextRow label="Folder" value={folder} onChange={setTyped} />

@@ -27,7 +27,9 @@ export default function FieldDialog({ task, collection, place, view, onClose }: 
 	);
 	const changes = useMemo(() => {
 		if (draft.key === "") return [];
-		return task === "add" ? changesToAdd(place.slice(0, -1), draft) : changesToEdit(place, was, draft);
+		return task === "add"
+			? changesToAdd(place.slice(0, -1), draft)
+			: changesToEdit(place, was, draft);
 	}, [task, place, was, draft]);
 
 	function setName(label: string) {

@@ -1,5 +1,11 @@
 import type { FieldSettings } from "../../core/shape/change.ts";
-import { type FieldKind, type FieldType, isAsset, isNumeric, isTextual } from "../../core/shape/field-type.ts";
+import {
+	type FieldKind,
+	type FieldType,
+	isAsset,
+	isNumeric,
+	isTextual,
+} from "../../core/shape/field-type.ts";
 import { ChoiceRows } from "./choice-rows.tsx";
 import type { Draft } from "./draft.ts";
 import { Labelled, TextRow, Tick } from "./labelled.tsx";
@@ -25,8 +31,11 @@ export function TypeRows({ draft, was, onChange }: FormProps) {
 		// Limits that were a number's are not a text's length.
 		const isAlike = (kind: FieldKind) =>
 			isNumeric(kind) === isNumeric(next.kind) && isTextual(kind) === isTextual(next.kind);
-		const { minimum = "", maximum = "", unit = "" } =
-			[draft, was].find((each) => isAlike(each.type.kind))?.settings ?? {};
+		const {
+			minimum = "",
+			maximum = "",
+			unit = "",
+		} = [draft, was].find((each) => isAlike(each.type.kind))?.settings ?? {};
 		onChange({ ...draft, type: next, settings: { ...settings, minimum, maximum, unit } });
 	}
 	const inputs = { type, onChange: setType };
@@ -35,7 +44,12 @@ export function TypeRows({ draft, was, onChange }: FormProps) {
 			<Labelled label="Type">
 				{(id) => (
 					<>
-						<KindSelect id={id} label="Type" offersCustom={was.type.kind === "custom"} {...inputs} />
+						<KindSelect
+							id={id}
+							label="Type"
+							offersCustom={was.type.kind === "custom"}
+							{...inputs}
+						/>
 						<Tick
 							label="A list"
 							checked={type.isList ?? false}
@@ -50,12 +64,17 @@ export function TypeRows({ draft, was, onChange }: FormProps) {
 				</Labelled>
 			)}
 			{isAsset(type.kind) && (
-				<Labelled label="Folder">{(id) => <FolderBox id={id} label="Folder" {...inputs} />}</Labelled>
+				<Labelled label="Folder">
+					{(id) => <FolderBox id={id} label="Folder" {...inputs} />}
+				</Labelled>
 			)}
 			{type.kind === "choice" && (
 				<>
 					<span aria-hidden>Choices</span>
-					<ChoiceRows rows={draft.choices} onChange={(choices) => onChange({ ...draft, choices })} />
+					<ChoiceRows
+						rows={draft.choices}
+						onChange={(choices) => onChange({ ...draft, choices })}
+					/>
 				</>
 			)}
 		</>
@@ -75,7 +94,9 @@ export function SettingRows({ draft, onChange }: Omit<FormProps, "was">) {
 	const defaultHint = type.isList ? "Entries, with commas between" : DEFAULT_HINTS[type.kind];
 	return (
 		<>
-			{isNumeric(type.kind) && <TextRow label="Unit" placeholder="Such as seconds" {...box("unit")} />}
+			{isNumeric(type.kind) && (
+				<TextRow label="Unit" placeholder="Such as seconds" {...box("unit")} />
+			)}
 			{(isNumeric(type.kind) || isTextual(type.kind)) && (
 				<>
 					<TextRow label={least} placeholder={limitHint} {...box("minimum")} />
@@ -91,7 +112,9 @@ export function SettingRows({ draft, onChange }: Omit<FormProps, "was">) {
 					onChange={(required) => set({ required })}
 				/>
 				{settings.required && (
-					<p className="muted">Records that have no value are given the default, if there is one.</p>
+					<p className="muted">
+						Records that have no value are given the default, if there is one.
+					</p>
 				)}
 			</div>
 		</>

@@ -52,7 +52,8 @@ export function FirstFields({ collection, fields, onChange }: FirstFieldsProps) 
 		<fieldset className="first-fields" aria-label="Fields">
 			<p className="muted">Each record has an id, which others refer to it by, and:</p>
 			{fields.map((field, i) => {
-				const change = (some: Partial<FirstField>) => onChange(fields.with(i, { ...field, ...some }));
+				const change = (some: Partial<FirstField>) =>
+					onChange(fields.with(i, { ...field, ...some }));
 				const inputs = { type: field.type, onChange: (type: FieldType) => change({ type }) };
 				const { kind, isList = false } = field.type;
 				return (
@@ -67,7 +68,9 @@ export function FirstFields({ collection, fields, onChange }: FirstFieldsProps) 
 						/>
 						<KindSelect label="Type" {...inputs} />
 						<span className="shape-control">
-							{kind === "reference" && <TargetSelect label="Refers to" another={collection} {...inputs} />}
+							{kind === "reference" && (
+								<TargetSelect label="Refers to" another={collection} {...inputs} />
+							)}
 							{isAsset(kind) && <FolderBox label="Folder" {...inputs} />}
 							{kind === "choice" && (
 								<input

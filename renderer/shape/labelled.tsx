@@ -47,7 +47,11 @@ interface TickProps {
 export function Tick({ label, checked, onChange }: TickProps) {
 	return (
 		<label className="shape-tick">
-			<input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+			<input
+				type="checkbox"
+				checked={checked}
+				onChange={({ target }) => onChange(target.checked)}
+			/>
 			{label}
 		</label>
 	);

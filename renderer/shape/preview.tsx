@@ -77,7 +77,9 @@ function NewProblems({ first, count }: PreviewView["newProblems"]) {
 						</span>
 					</li>
 				))}
-				{count > first.length && <li className="muted">and {grouped(count - first.length)} more</li>}
+				{count > first.length && (
+					<li className="muted">and {grouped(count - first.length)} more</li>
+				)}
 			</ul>
 		</div>
 	);

@@ -16,7 +16,12 @@ interface TypeProps {
 }
 
 /** `offersCustom` is for a field whose schema says something that no kind here does. */
-export function KindSelect({ type, onChange, offersCustom, ...rest }: TypeProps & { offersCustom?: boolean }) {
+export function KindSelect({
+	type,
+	onChange,
+	offersCustom,
+	...rest
+}: TypeProps & { offersCustom?: boolean }) {
 	const kinds: readonly FieldKind[] = offersCustom ? ["custom", ...KINDS] : KINDS;
 	return (
 		<Select
@@ -29,7 +34,12 @@ export function KindSelect({ type, onChange, offersCustom, ...rest }: TypeProps 
 }
 
 /** `another` is a collection that is not there yet. */
-export function TargetSelect({ type, onChange, another, ...rest }: TypeProps & { another?: string }) {
+export function TargetSelect({
+	type,
+	onChange,
+	another,
+	...rest
+}: TypeProps & { another?: string }) {
 	const collections = useCompiled(({ outline }) => outline.collections);
 	const names = new Set([...collections.map(({ name }) => name), ...(another ? [another] : [])]);
 	return (

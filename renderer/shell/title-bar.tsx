@@ -7,7 +7,7 @@ import { Menu, type MenuEntry } from "../controls/menu.tsx";
 import { desktop } from "../service/desktop.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { useDocuments, useUnsavedFiles } from "../state/documents.ts";
-import { addExport, exportContent } from "../state/exporting.ts";
+import { exportContent } from "../state/exporting.ts";
 import { redo, undo } from "../state/undo.ts";
 import logo from "../theme/logo.svg";
 
@@ -81,9 +81,9 @@ function ExportMenu() {
 		hint: `${target} to ${out}`,
 		run: () => exportContent(name),
 	}));
-	const declare = { label: "Add an export to muster.json", run: addExport };
+	const all = each.length === 0 ? [] : [entryOf(ACTIONS.export)];
 	return (
-		<Menu entries={each.length === 0 ? [declare] : [entryOf(ACTIONS.export), ...each]}>
+		<Menu entries={[...all, ...each, entryOf(ACTIONS.newExport)]}>
 			<Button>
 				Export
 				<ChevronDown aria-hidden />

@@ -1,20 +1,14 @@
-import { editText } from "../../core/json/edit.ts";
-import { spanAt } from "../../core/json/locate.ts";
-import { PROJECT_FILE } from "../../core/project/project.ts";
 import { counted } from "../../core/schema/words.ts";
 import type { ExportReport, ExportRequest } from "../../core/service/messages.ts";
 import { unsavedFiles } from "../documents/document.ts";
 import { requestExport } from "../service/client.ts";
-import { changeTexts, documentText, recordStep, useDocuments } from "./documents.ts";
+import { useDocuments } from "./documents.ts";
 import { inTurn } from "./edit-queue.ts";
 import { changeLayout } from "./layout.ts";
-import { goToOffset, openFile } from "./navigation.ts";
 import { announce, notify } from "./notices.ts";
 import { ask } from "./questions.ts";
 import { saveAll } from "./saving.ts";
-import { tabForFile } from "./tabs.ts";
 
-const FIRST_EXPORT = { target: "json", out: "build/game" };
 const SHOW_PROBLEMS = { label: "Show problems", run: () => changeLayout({ drawer: "problems" }) };
 
 /** The outside folders that the designer has agreed to, for as long as the page is open. */
@@ -23,22 +17,6 @@ const allowedFolders = new Set<string>();
 /** One of `muster.json`'s exports, or all of them. */
 export async function exportContent(name?: string): Promise<void> {
 	if (await saveFirst()) await runExport({ name });
-}
-
-/** Gives a project that has no exports its first, and shows it to be adjusted. */
-export async function addExport(): Promise<void> {
-	const added = await inTurn(() => {
-		const path = ["exports", "game"];
-		const text = editText(documentText(PROJECT_FILE) ?? "", [
-			{ kind: "set", path, value: FIRST_EXPORT },
-		]);
-		if (!text.ok) return undefined;
-		const revisions = changeTexts([{ file: PROJECT_FILE, text: text.value }]);
-		recordStep(revisions, { label: "Add an export" }, { tab: tabForFile(PROJECT_FILE) });
-		return spanAt(text.value, [...path, "out"]);
-	});
-	await openFile(PROJECT_FILE);
-	if (added) goToOffset(PROJECT_FILE, added.offset + 1);
 }
 
 async function saveFirst(): Promise<boolean> {

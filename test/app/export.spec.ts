@@ -51,12 +51,20 @@ test("an export outside the project asks first", async ({ launch }) => {
 	expect(app.has("../game/monsters.json")).toBe(true);
 });
 
-test("a project with no export is given one that works", async ({ launch }) => {
+test("an export is added without opening JSON", async ({ launch }) => {
 	const app = await launch(bestiary());
-	await app.page.getByRole("button", { name: "Export", exact: true }).click();
-	await app.page.getByRole("menuitem", { name: "Add an export" }).click();
-	await expect(app.page.locator(".view-lines")).toContainText("build/game");
-	await app.save();
-	expect((await app.cli("export")).status).toBe(0);
-	expect(app.has("build/game/monsters.json")).toBe(true);
+	const { page } = app;
+	await page.getByRole("button", { name: "Export", exact: true }).click();
+	await page.getByRole("menuitem", { name: "Add an export" }).click();
+	await page.getByRole("combobox", { name: "Format" }).selectOption("typescript");
+	await page.getByRole("textbox", { name: "Folder" }).fill("/game");
+	await page.keyboard.press("Enter");
+	await expect(page.getByRole("dialog").getByRole("alert")).toContainText("every machine");
+	await page.getByRole("textbox", { name: "Folder" }).fill("build\\web\\");
+	await page.keyboard.press("Enter");
+	await page.getByRole("button", { name: "Save and export" }).click();
+	await expect(page.getByRole("alert")).toContainText("Exported");
+	const { exports } = JSON.parse(app.read("muster.json"));
+	expect(exports).toEqual({ web: { target: "typescript", out: "build/web" } });
+	expect(app.has("build/web/index.ts")).toBe(true);
 });
