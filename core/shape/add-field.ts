@@ -4,6 +4,7 @@ import { admitsType } from "../schema/types.ts";
 import { converterTo } from "./convert.ts";
 import { convertSite } from "./convert-sites.ts";
 import { type FieldType, keywordsFor, typeFlaw } from "./field-type.ts";
+import { derivedNamesake } from "./follow-measures.ts";
 import { writtenOf } from "./mentions.ts";
 import { type Aim, isOwn, reachOf, refuseBuiltIn, sharingNote } from "./reach.ts";
 import { keyFlaw } from "./rename-field.ts";
@@ -38,6 +39,8 @@ export function addField(aim: Aim, type: FieldType, sheet: Worksheet): Result<un
 	const { value: reach } = reached;
 	if (reach.spots.some(({ namedKeys }) => namedKeys.includes(key)))
 		return refuse(`There is already a field called '${key}'.`);
+	const namesake = derivedNamesake(reach, key);
+	if (namesake) return refuse(namesake);
 
 	const one = keywordsFor(survey.compilation, type);
 	const declaration = type.isList ? { type: "array", items: one } : one;

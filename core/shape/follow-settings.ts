@@ -6,8 +6,7 @@ import { readReferenceTarget } from "../project/reference-target.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { listed } from "../schema/words.ts";
 import { ownSchemas } from "./mentions.ts";
-import { chartsReached, type Reach } from "./reach.ts";
-import { type Chart, spotsAt } from "./survey.ts";
+import { chartsReached, isReached, type Reach } from "./reach.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 /** `reach` is of the objects that hold the field. With no `to`, the field is being removed. */
@@ -70,11 +69,6 @@ export function moveReferencePlaces(
 				sheet.edit(PROJECT_FILE, { kind: "rename", path, to: toPointer(moved) });
 		}
 	}
-}
-
-export function isReached(reach: Reach, chart: Chart, place: readonly string[]): boolean {
-	const isAimedAt = chart === reach.chart && toPointer(place) === toPointer(reach.place);
-	return isAimedAt || spotsAt(chart, place).some(reach.covers);
 }
 
 function declaredTargets({ survey }: Reach) {

@@ -1,3 +1,4 @@
+import { toPointer } from "../json/pointer.ts";
 import { isBuiltIn } from "../project/schema-files.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import type { Schema } from "../schema/schema.ts";
@@ -86,6 +87,12 @@ export function chartsReached({ survey, chart, spots }: Aim & Pick<Reach, "spots
 	return [...survey.charts.values()].filter(
 		(other) => other === chart || spots.some((spot) => other.places.has(spot)),
 	);
+}
+
+/** Whether a place in a collection's records changes too. */
+export function isReached(reach: Reach, chart: Chart, place: Place): boolean {
+	const isAimedAt = chart === reach.chart && toPointer(place) === toPointer(reach.place);
+	return isAimedAt || spotsAt(chart, place).some(reach.covers);
 }
 
 /** A collection whose schema can't be loaded, and is one of these files or may refer to one. */

@@ -3,6 +3,7 @@ import { children } from "../json/value.ts";
 import { type Result, refuse } from "../result.ts";
 import { inPlaceOf, reachedFrom, requiredBy, type Schema } from "../schema/schema.ts";
 import { tagsOf } from "../schema/validate/union.ts";
+import { noteMeasuresUsing } from "./follow-measures.ts";
 import { followInSettings } from "./follow-settings.ts";
 import { type Mention, mentionsOf, pointersInto, reachOfField, writtenOf } from "./mentions.ts";
 import { type Aim, isOwn, type Reach, sharingNote } from "./reach.ts";
@@ -28,6 +29,7 @@ export function removeField(aim: Aim, sheet: Worksheet): Result<unknown> {
 			removeMention(aim.survey, schema, mention, sheet);
 	}
 	for (const note of sharingNote(reach)) sheet.notes.add(note);
+	noteMeasuresUsing(reach, key, sheet);
 	return followInSettings(reach, key, undefined, sheet);
 }
 

@@ -5,6 +5,7 @@ import { type Result, refuse, succeed } from "../result.ts";
 import type { Schema } from "../schema/schema.ts";
 import { keyInWords } from "../schema/words.ts";
 import { EACH } from "./change.ts";
+import { renameInMeasures } from "./follow-measures.ts";
 import { followInSettings } from "./follow-settings.ts";
 import { mentionsOf, pointersInto, reachOfField } from "./mentions.ts";
 import { type Aim, sharingNote } from "./reach.ts";
@@ -48,7 +49,8 @@ export function renameField(aim: Aim, to: string, sheet: Worksheet): Result<unkn
 	for (const pointer of pointersInto(reach, key))
 		sheet.write(pointer.file, pointer.path, pointer.renamed(to));
 	for (const note of sharingNote(reach)) sheet.notes.add(note);
-	return followInSettings(reach, key, to, sheet);
+	const followed = followInSettings(reach, key, to, sheet);
+	return followed.ok ? renameInMeasures(reach, key, to, sheet) : followed;
 }
 
 /** Why a field can't have this key, if it can't. */

@@ -8,9 +8,10 @@ import { EACH } from "./change.ts";
 import { converterTo } from "./convert.ts";
 import { convertSite } from "./convert-sites.ts";
 import { type FieldType, haveSameEntries, typeFlaw } from "./field-type.ts";
-import { isReached, moveReferencePlaces } from "./follow-settings.ts";
+import { moveReferencePlaces } from "./follow-settings.ts";
+import { noteMeasuresUsing } from "./follow-measures.ts";
 import { reachOfField } from "./mentions.ts";
-import { type Aim, chartsReached, type Reach, sharingNote } from "./reach.ts";
+import { type Aim, chartsReached, isReached, type Reach, sharingNote } from "./reach.ts";
 import { readField } from "./read-field.ts";
 import { redeclared } from "./redeclare.ts";
 import { dependenceOn } from "./remove-field.ts";
@@ -36,6 +37,7 @@ export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result
 		if (type.isList) return place.toSpliced(depth + 1, 0, EACH);
 		return place[depth + 1] === EACH ? place.toSpliced(depth + 1, 1) : place;
 	});
+	noteMeasuresUsing(reach, key, sheet);
 	if (field.owners.length === 0) return addField(aim, type, sheet);
 
 	const keepsNull = field.isNullable && type.kind !== "dice";

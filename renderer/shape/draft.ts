@@ -49,7 +49,7 @@ export function draftOf(place: Place, { type, settings, values }: FieldView): Dr
 
 export function changesToAdd(holder: Place, draft: Draft): ShapeChange[] {
 	const place = [...holder, draft.key];
-	const choices = draft.choices.flatMap((row) => valueOf(row, draft.choices) ?? []);
+	const choices = draft.choices.flatMap((row) => choiceIn(row, draft.choices) ?? []);
 	return [
 		{ kind: "add", place, type: { ...draft.type, choices } },
 		{ kind: "settings", place, settings: draft.settings },
@@ -63,7 +63,7 @@ export function changesToEdit(from: Place, was: Draft, draft: Draft): ShapeChang
 	const isChoice = type.kind === "choice";
 	// It becomes a choice of the values that it has, and those are then edited like any others.
 	const present = was.choices.flatMap((row) => row.from ?? []);
-	const typed = rows.flatMap((row) => valueOf(row, rows) ?? []);
+	const typed = rows.flatMap((row) => choiceIn(row, rows) ?? []);
 	const choices = present.length > 0 ? present : typed;
 	const edits = isChoice && present.length > 0 ? choiceEdits(present, rows) : [];
 	const settings = editedSettings(was, draft);
@@ -86,7 +86,7 @@ function editedSettings(was: Draft, draft: Draft): Partial<FieldSettings> {
 }
 
 function choiceEdits(before: readonly Json[], rows: readonly ChoiceRow[]): ChoiceEdit[] {
-	const kept = rows.map((row) => ({ from: row.from, to: valueOf(row, rows) }));
+	const kept = rows.map((row) => ({ from: row.from, to: choiceIn(row, rows) }));
 	const removed = before.filter((value) => !rows.some(({ from }) => from === value));
 	return [...kept, ...removed.map((from) => ({ from, to: undefined }))].filter(
 		({ from, to }) => from !== to,
@@ -94,7 +94,7 @@ function choiceEdits(before: readonly Json[], rows: readonly ChoiceRow[]): Choic
 }
 
 /** Among choices that are numbers, digits are a number. An empty row is no choice. */
-function valueOf({ from, text }: ChoiceRow, rows: readonly ChoiceRow[]): Json | undefined {
+function choiceIn({ from, text }: ChoiceRow, rows: readonly ChoiceRow[]): Json | undefined {
 	if (from !== undefined && text === String(from)) return from;
 	const typed = text.trim();
 	if (typed === "") return undefined;

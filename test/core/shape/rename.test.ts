@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compileProject } from "../projects.ts";
-import { fields, refusal, remove, rename, shaped, units } from "./shaping.ts";
+import { add, fields, refusal, remove, rename, shaped, units } from "./shaping.ts";
 
 const HAND_WRITTEN = `{
 	"$schema": "http://json-schema.org/draft-04/schema#",
@@ -196,4 +196,19 @@ test("a field that others hang on is not removed", () => {
 	);
 	expect(refusal(units(deciding, []), remove("kind"))).toMatch("whether a record has 'range'");
 	expect(refusal(units(HAND_WRITTEN, []), remove("hp"))).toMatch("takes its definition from 'hp'");
+});
+
+test("derived columns follow a field, also through a reference, and are named before it goes", () => {
+	const weapon = fields({ hp: { type: "number" } });
+	const schema = fields({ hp: { type: "number" }, weapon: { type: "string", "x-ref": "weapons" } });
+	const derived = { total: "hp + weapon.hp" };
+	const before = units(schema, [], { derived }, { "weapon.json": weapon });
+	const renamed = shaped(before, rename("hp", "wear"), { collection: "weapons" });
+	expect(renamed.json("muster.json").collections.units.derived.total).toBe("hp + weapon.wear");
+	expect(renamed.problems).toEqual([]);
+	const { notes, newProblems } = shaped(before, remove("hp"), { collection: "weapons" });
+	expect(notes).toEqual(["The derived column 'total' of units reads this field."]);
+	expect(newProblems).toMatchObject([{ file: "muster.json" }]);
+	expect(refusal(before, rename("hp", "total"))).toMatch("already a derived column");
+	expect(refusal(before, add("total", { kind: "text" }))).toMatch("already a derived column");
 });

@@ -1,0 +1,57 @@
+// The measures of derived columns follow a field, or are said not to.
+import { derivedColumnsOf } from "../derived/columns.ts";
+import { columnsUsingField, type FieldPlace, operationsForRenamedField } from "../derived/renaming.ts";
+import type { Operation } from "../json/operation.ts";
+import { PROJECT_FILE } from "../project/project.ts";
+import type { Result } from "../result.ts";
+import { chartsReached, isReached, type Reach } from "./reach.ts";
+import type { Worksheet } from "./worksheet.ts";
+
+/** `reach` is of the objects that hold the field, here and below. */
+export function renameInMeasures(reach: Reach, key: string, to: string, sheet: Worksheet): Result<unknown> {
+	const atTop = collectionsAtTop(reach).map((collection) => ({ collection, path: [key] }));
+	const fields = [...atTop, ...fieldsRead(reach, key)];
+	const operations = operationsForRenamedField(reach.survey.compilation, fields, to);
+	if (operations.ok) rewriteMeasures(operations.value, sheet);
+	return operations;
+}
+
+export function noteMeasuresUsing(reach: Reach, key: string, sheet: Worksheet): void {
+	for (const { collection, name } of columnsUsingField(reach.survey.compilation, fieldsRead(reach, key)))
+		sheet.notes.add(`The derived column '${name}' of ${collection} reads this field.`);
+}
+
+/** Why a new field can't have this key, if a derived column has it. */
+export function derivedNamesake(reach: Reach, key: string): string | undefined {
+	const owner = collectionsAtTop(reach).find((collection) =>
+		derivedColumnsOf(reach.survey.compilation, collection).some(({ name }) => name === key),
+	);
+	return owner && `'${key}' is already a derived column of ${owner}.`;
+}
+
+function rewriteMeasures(operations: readonly Operation[], sheet: Worksheet): void {
+	for (const operation of operations) sheet.edit(PROJECT_FILE, operation);
+}
+
+function collectionsAtTop(reach: Reach): string[] {
+	return chartsReached(reach)
+		.filter((chart) => isReached(reach, chart, []))
+		.map(({ collection }) => collection.name);
+}
+
+function fieldsRead(reach: Reach, key: string): FieldPlace[] {
+	return placesRead(reach, "field").filter(
+		({ collection, path }) => path.at(-1) === key && isIn(reach, collection, path.slice(0, -1)),
+	);
+}
+
+/** A definition that holds itself is at endless places, so only those that measures name are tried. */
+function placesRead({ survey }: Reach, kind: "field" | "value"): FieldPlace[] {
+	const mentions = [...survey.compilation.derived.values()].flat().flatMap((it) => it.mentions);
+	return mentions.flatMap(({ of }) => (of.kind !== "record" && of.kind === kind ? of : []));
+}
+
+function isIn(reach: Reach, collection: string, path: FieldPlace["path"]): boolean {
+	const chart = reach.survey.charts.get(collection);
+	return chart !== undefined && isReached(reach, chart, path.map(String));
+}
