@@ -1,9 +1,9 @@
-import type { Literal } from "../json/literal.ts";
+import { isSameLiteral, type Literal } from "../json/literal.ts";
 import { isArray } from "../json/value.ts";
 import type { Converter } from "./convert.ts";
 import type { FieldType } from "./field-type.ts";
 import { literalIn, memberSite, type Site } from "./sites.ts";
-import { jsonText, type Worksheet } from "./worksheet.ts";
+import type { Worksheet } from "./worksheet.ts";
 
 export interface Conversion {
 	/** Of one value, or one entry of a list. */
@@ -21,8 +21,7 @@ export function convertSite(site: Site, conversion: Conversion, sheet: Worksheet
 		return value === undefined ? sheet.remedy(one, nearest, convert) : value;
 	};
 	const put = (one: Site, value: Literal | undefined) => {
-		if (value === undefined || jsonText(value) !== jsonText(literalIn(one)))
-			sheet.replace(one, value);
+		if (!isSameLiteral(value, literalIn(one))) sheet.replace(one, value);
 	};
 	if (site.value === null && keepsNull) return;
 	if (!isArray(site.value)) {

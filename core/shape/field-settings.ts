@@ -43,7 +43,8 @@ export function changeSettings(aim: Aim, given: Partial<FieldSettings>, sheet: W
 	}
 	if (isRequirementNew) setRequired(reached.value, key, field, wanted.required, sheet);
 	const filler = defaultFor(aim, field, wanted.default);
-	if (wanted.required && filler.ok && filler.value !== undefined)
+	const isFillerNew = isRequirementNew || wanted.default !== field.settings.default;
+	if (wanted.required && isFillerNew && filler.ok && filler.value !== undefined)
 		fillRequired(reached.value, key, filler.value, sheet);
 	for (const note of sharingNote(reached.value)) sheet.notes.add(note);
 	return succeed(undefined);

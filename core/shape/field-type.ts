@@ -32,6 +32,7 @@ export interface FieldType {
 	readonly folder?: string;
 }
 
+const HEX_COLOUR = "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$";
 const CURVE_KEYS = ["points", "interpolation", "after", "round"];
 
 /** Whether one value is of the same type in both, whether or not either is a list of them. */
@@ -84,7 +85,7 @@ export function keywordsFor(compilation: Compilation, type: FieldType): JsonObje
 		case "group":
 			return { type: "object", properties: {} };
 		case "colour":
-			return { type: "string", "x-editor": "color" };
+			return { type: "string", "x-editor": "color", pattern: HEX_COLOUR };
 		case "picture":
 			return { type: "string", "x-editor": "image", "x-asset": folder };
 		case "file":

@@ -1,6 +1,10 @@
 // The measures of derived columns follow a field, or are said not to.
 import { derivedColumnsOf } from "../derived/columns.ts";
-import { columnsUsingField, type FieldPlace, operationsForRenamedField } from "../derived/renaming.ts";
+import {
+	columnsUsingField,
+	type FieldPlace,
+	operationsForRenamedField,
+} from "../derived/renaming.ts";
 import type { Operation } from "../json/operation.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import type { Result } from "../result.ts";
@@ -8,7 +12,12 @@ import { chartsReached, isReached, type Reach } from "./reach.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 /** `reach` is of the objects that hold the field, here and below. */
-export function renameInMeasures(reach: Reach, key: string, to: string, sheet: Worksheet): Result<unknown> {
+export function renameInMeasures(
+	reach: Reach,
+	key: string,
+	to: string,
+	sheet: Worksheet,
+): Result<unknown> {
 	const atTop = collectionsAtTop(reach).map((collection) => ({ collection, path: [key] }));
 	const fields = [...atTop, ...fieldsRead(reach, key)];
 	const operations = operationsForRenamedField(reach.survey.compilation, fields, to);
@@ -17,7 +26,10 @@ export function renameInMeasures(reach: Reach, key: string, to: string, sheet: W
 }
 
 export function noteMeasuresUsing(reach: Reach, key: string, sheet: Worksheet): void {
-	for (const { collection, name } of columnsUsingField(reach.survey.compilation, fieldsRead(reach, key)))
+	for (const { collection, name } of columnsUsingField(
+		reach.survey.compilation,
+		fieldsRead(reach, key),
+	))
 		sheet.notes.add(`The derived column '${name}' of ${collection} reads this field.`);
 }
 

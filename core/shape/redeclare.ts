@@ -12,7 +12,12 @@ export interface Retyping {
 }
 
 const OF_NUMBERS = [
-	...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "x-unit"],
+	"minimum",
+	"maximum",
+	"exclusiveMinimum",
+	"exclusiveMaximum",
+	"multipleOf",
+	"x-unit",
 ];
 const OF_TEXT = ["minLength", "maxLength", "pattern", "format"];
 const OF_LISTS = ["minItems", "maxItems", "uniqueItems"];
@@ -36,8 +41,9 @@ export function redeclared(
 	const old = [...(propertiesOf(written) ?? [])];
 	const ofField = old.filter(([keyword]) => !OF_VALUE.has(keyword));
 	const oldEntry = field.type.isList ? entryOf(compilation, old, field) : old;
+	const limits = limitsOf(type.kind) === limitsOf(field.type.kind) ? limitsOf(type.kind) : [];
 	const kept = oldEntry.filter(([keyword]) =>
-		keepsEntries ? OF_VALUE.has(keyword) : limitsOf(type.kind).includes(keyword),
+		keepsEntries ? OF_VALUE.has(keyword) : limits.includes(keyword),
 	);
 	const said = keepsEntries ? [] : Object.entries(keywordsFor(compilation, type));
 	const entry = new Map<string, Literal>([...said, ...kept]);

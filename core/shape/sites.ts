@@ -36,7 +36,7 @@ export function sitesOf(reach: Reach): Site[] {
 		const value = valueAt(file.value, path);
 		const isHome = record?.collection === reach.chart.collection.name;
 		if (value === undefined) return;
-		searchValue(reach, spot, value, isHome, (inner, found, around) => {
+		searchValue(reach, spot, value, isHome, (inner, found, _spot, around) => {
 			const site = { file, path: [...path, ...inner], value: found, record, around };
 			const key = `${file.path}#${toPointer(site.path)}`;
 			if (!sites.has(key)) sites.set(key, site);
@@ -62,12 +62,12 @@ export function searchValue(
 	root: Spot,
 	value: Json,
 	isHome: boolean,
-	found: (path: Path, value: Json, around: Spot | undefined) => void,
+	found: (path: Path, value: Json, spot: Spot, around: Spot | undefined) => void,
 ): void {
 	const visit = (spot: Spot, inner: Json, path: Path, around?: Spot) => {
 		const isOnWay = isHome && matches(reach.place.slice(0, path.length), path);
 		const isAimedAt = isOnWay && path.length === reach.place.length;
-		if (isAimedAt || reach.covers(spot)) found(path, inner, around);
+		if (isAimedAt || reach.covers(spot)) found(path, inner, spot, around);
 		if (spot.schemas.length === 0 && !(isOnWay && path.length < reach.place.length)) return;
 		for (const [step, member] of children(inner))
 			visit(spot.member(step), member, [...path, step], spot);

@@ -60,7 +60,10 @@ test("minecraft-data's blocks are reshaped and shaped back", () => {
 		settle("light", { required: true, default: "no" }),
 	);
 	expect(there.changedRecords.get("blocks")).toBe(before.collections.get("blocks").records.size);
-	const undoing = [retype("hardness", { kind: "number" }), choose("boundingBox", ["none", "empty"])];
+	const undoing = [
+		retype("hardness", { kind: "number" }),
+		choose("boundingBox", ["none", "empty"]),
+	];
 	const back = changed(there.after, "blocks", ...undoing, remove("light"));
 	expect(back.after.sources.get("data/blocks.json")).toBe(before.sources.get("data/blocks.json"));
 });

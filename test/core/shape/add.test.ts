@@ -63,6 +63,15 @@ test("a required field's default is written in the oldest base, and in each entr
 	expect(problems).toEqual([]);
 });
 
+test("a field of one branch is filled in only where a record takes that branch", () => {
+	const melee = fields({ kind: { const: "melee" } });
+	const ranged = fields({ kind: { const: "ranged" }, range: { type: "number" } });
+	const records = ["melee", "ranged"].map((kind) => ({ id: kind, kind }));
+	const change = settle("range", { required: true, default: "5" });
+	const { json, problems } = shaped(units({ oneOf: [melee, ranged] }, records), change);
+	expect([...json("units.json").map(({ range }) => range), ...problems]).toEqual([undefined, 5]);
+});
+
 test("the problems that a limit or a requirement would cause are listed, a draft's too", () => {
 	const records = [{ id: "a", hp: 5 }, { id: "b" }, { id: "c", $draft: true, hp: 7 }];
 	const before = units(fields({ hp: { type: "number" } }), records);

@@ -6,7 +6,18 @@ import { groupBy } from "../../../core/groups.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
 import { KIND_LABELS } from "../../../core/shape/field-type.ts";
 import { planShape } from "../../../core/shape/plan.ts";
-import { add, choose, fields, placeOf, remove, rename, retype, settle, shaped, units } from "./shaping.ts";
+import {
+	add,
+	choose,
+	fields,
+	placeOf,
+	remove,
+	rename,
+	retype,
+	settle,
+	shaped,
+	units,
+} from "./shaping.ts";
 
 const RARITY = { $ref: "parts.json#/definitions/rarity" };
 const COST = { $ref: "parts.json#/definitions/cost" };
@@ -58,8 +69,9 @@ const flawed = values(one(...NOTES, 5), one("bow", "gone"));
 const marks = one({}, {}, { $extends: "base" }, { $draft: true });
 
 const projects = (record) =>
-	fc.tuple(one(...SCHEMAS), record, fc.array(fc.tuple(marks, record), { maxLength: 4 })).map(
-		([schema, base, others]) =>
+	fc
+		.tuple(one(...SCHEMAS), record, fc.array(fc.tuple(marks, record), { maxLength: 4 }))
+		.map(([schema, base, others]) =>
 			units(
 				schema,
 				[
@@ -76,7 +88,7 @@ const projects = (record) =>
 					],
 				},
 			),
-	);
+		);
 
 const place = one(...PLACES);
 const type = fc
@@ -95,7 +107,12 @@ const change = fc.oneof(
 	fc.tuple(place, settings).map((args) => settle(...args)),
 	fc.tuple(one("rarity", "tags"), fc.tuple(choice, choice)).map((args) => choose(...args)),
 );
-const remedy = one(undefined, { kind: "drop" }, { kind: "nearest" }, { kind: "replace", text: "7" });
+const remedy = one(
+	undefined,
+	{ kind: "drop" },
+	{ kind: "nearest" },
+	{ kind: "replace", text: "7" },
+);
 
 const tally = (problems) =>
 	groupBy(problems, ({ record, file, code }) => `${record ?? file} ${code}`);
@@ -112,7 +129,9 @@ test("no change adds a problem that its preview did not list, or lists one that 
 			const { newProblems } = plan.value.preview;
 			const [old, listed] = [tally(before.problems), tally(newProblems)];
 			for (const [key, { length }] of tally(after.problems))
-				expect(length).toBeLessThanOrEqual((old.get(key)?.length ?? 0) + (listed.get(key)?.length ?? 0));
+				expect(length).toBeLessThanOrEqual(
+					(old.get(key)?.length ?? 0) + (listed.get(key)?.length ?? 0),
+				);
 			expect(after.problems).toEqual(expect.arrayContaining(newProblems));
 			expect(after.collections.get("units").recordSchema).toBeDefined();
 		}),
@@ -140,7 +159,8 @@ test("a retype leaves each value fit for its schema, or has listed it before it 
 		fc.property(projects(sound), place, type, (before, at, to) => {
 			const remedies = { otherwise: { kind: "drop" } };
 			const { after, misfits, newProblems } = shaped(before, retype(at, to), { remedies });
-			const isOfType = ({ code, message }) => code === "schema" && !/at most|needs|same as/.test(message);
+			const isOfType = ({ code, message }) =>
+				code === "schema" && !/at most|needs|same as/.test(message);
 			expect(newProblems.filter(isOfType)).toEqual([]);
 			const listed = misfits.flatMap(({ holders }) => holders);
 			for (const { id, own } of before.collections.get("units").records.values()) {

@@ -17,7 +17,7 @@ test.each([
 	["number", '"1,500"', undefined],
 	["number", '"1-2"', undefined],
 	["number", '""', undefined],
-	["wholeNumber", "3.0", "3"],
+	["wholeNumber", '"3.0"', "3"],
 	["wholeNumber", "2.5", undefined, "3"],
 	["text", "1.50", '"1.50"'],
 	["text", "9007199254740993", '"9007199254740993"'],
