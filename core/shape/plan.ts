@@ -1,7 +1,6 @@
 import type { Compilation } from "../compile/compilation.ts";
 import { compile } from "../compile/compile.ts";
-import { applyChanges, type FileChange } from "../edit/changes.ts";
-import { editRecords } from "../edit/edit-records.ts";
+import { applyChanges, editFile, type FileChange } from "../edit/changes.ts";
 import { isBuiltIn } from "../project/schema-files.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { addField } from "./add-field.ts";
@@ -64,7 +63,14 @@ function changesFor(now: Compilation, name: string, change: ShapeChange, sheet: 
 	const key = change.place.at(-1);
 	if (key === undefined || (key === EACH && change.kind !== "add")) return refuse("Name a field.");
 	const worked = workOut(aim.value, change, sheet);
-	return worked.ok ? editRecords(now, { files: sheet.takeOperations() }) : worked;
+	if (!worked.ok) return worked;
+	const changes: FileChange[] = [];
+	for (const [file, operations] of sheet.takeOperations()) {
+		const edited = editFile(now.sources, file, operations);
+		if (!edited.ok) return edited;
+		changes.push(...edited.value);
+	}
+	return succeed(changes);
 }
 
 function workOut(aim: Aim, change: ShapeChange, sheet: Worksheet): Result<unknown> {
