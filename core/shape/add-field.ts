@@ -17,7 +17,7 @@ import type { Worksheet } from "./worksheet.ts";
 export function addField(aim: Aim, type: FieldType, sheet: Worksheet): Result<unknown> {
 	const { survey, chart } = aim;
 	const [key = "", place] = [aim.place.at(-1), aim.place.slice(0, -1)];
-	const flaw = keyFlaw(key) ?? typeFlaw(survey.compilation, type);
+	const flaw = keyFlaw(key) ?? typeFlaw(survey.compilation, key, type);
 	if (flaw !== undefined) return refuse(flaw);
 	const holders = spotsAt(chart, place);
 	const roots = holders.flatMap(({ roots }) =>

@@ -57,11 +57,16 @@ export function isTextual(kind: FieldKind): boolean {
 }
 
 /** Why a field can't have this type, if it can't. */
-export function typeFlaw({ collections }: Compilation, type: FieldType): string | undefined {
-	if (type.kind === "choice" && !type.choices?.length) return "Give at least one choice.";
-	if (type.kind === "reference" && !collections.has(type.to ?? ""))
-		return "Choose the collection that it refers to.";
-	return isAsset(type.kind) && !type.folder ? "Name the folder to pick from." : undefined;
+export function typeFlaw(
+	{ collections }: Compilation,
+	key: string,
+	type: FieldType,
+): string | undefined {
+	const { kind, choices = [], to = "", folder } = type;
+	if (kind === "choice" && choices.length === 0) return `Give '${key}' at least one choice.`;
+	if (kind === "reference" && !collections.has(to))
+		return `Choose the collection that '${key}' refers to.`;
+	return isAsset(kind) && !folder ? `Name the folder that '${key}' is picked from.` : undefined;
 }
 
 /** The keywords for one value of a type, in words that every draft has. */

@@ -1,13 +1,18 @@
 // What `muster.json` and `x-ref`s say of a field follows it.
-import { type Path, toPointer, valueAt } from "../json/pointer.ts";
+import { fromPointer, type Path, toPointer, valueAt } from "../json/pointer.ts";
 import { child, children, isArray } from "../json/value.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import { readReferenceTarget } from "../project/reference-target.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { listed } from "../schema/words.ts";
+import type { Place } from "./change.ts";
 import { ownSchemas } from "./mentions.ts";
-import { chartsReached, isReached, type Reach } from "./reach.ts";
+import { chartsReached, isOwn, isReached, type Reach } from "./reach.ts";
+import type { Chart } from "./survey.ts";
 import type { Worksheet } from "./worksheet.ts";
+
+/** What becomes of a place whose step at `depth` is the field: none, if it is no more. */
+type Move = (place: Place, depth: number) => Place | undefined;
 
 /** `reach` is of the objects that hold the field. With no `to`, the field is being removed. */
 export function followInSettings(
@@ -30,9 +35,9 @@ export function followInSettings(
 		if (label === key && to === undefined)
 			sheet.notes.add(`The app will show the records of ${name} by their ids.`);
 	}
-	moveReferencePlaces(reach, key, sheet, (place, depth) =>
-		to === undefined ? undefined : place.with(depth, to),
-	);
+	const move: Move = (place, depth) => (to === undefined ? undefined : place.with(depth, to));
+	moveReferencePlaces(reach, key, sheet, move);
+	moveFigures(reach, key, sheet, move);
 	const changing = atTop.map(({ collection }) => collection.name);
 	for (const { file, path, target } of declaredTargets(reach)) {
 		if (target.by !== key || !target.to.some((name) => changing.includes(name))) continue;
@@ -45,30 +50,42 @@ export function followInSettings(
 	return succeed(undefined);
 }
 
-/** Rewrites each place under `refs` that passes through the field, whose step is at `depth`. */
-export function moveReferencePlaces(
-	reach: Reach,
-	key: string,
-	sheet: Worksheet,
-	move: (place: readonly string[], depth: number) => readonly string[] | undefined,
-): void {
+/** Rewrites each place under `refs` that passes through the field. */
+export function moveReferencePlaces(reach: Reach, key: string, sheet: Worksheet, move: Move): void {
 	for (const chart of chartsReached(reach)) {
 		const { name, refs } = chart.collection.settings;
-		for (const declared of refs) {
-			const place = declared.place.map(String);
-			const moved = place.reduceRight<readonly string[] | undefined>(
-				(now, step, depth) =>
-					now && step === key && isReached(reach, chart, place.slice(0, depth))
-						? move(now, depth)
-						: now,
-				place,
-			);
-			const path = ["collections", name, "refs", toPointer(place)];
-			if (!moved) sheet.write(PROJECT_FILE, path, undefined);
-			else if (toPointer(moved) !== toPointer(place))
-				sheet.edit(PROJECT_FILE, { kind: "rename", path, to: toPointer(moved) });
+		for (const { place } of refs) {
+			const [from, to] = [toPointer(place), moved(reach, chart, place.map(String), key, move)];
+			const path = ["collections", name, "refs", from];
+			if (to === undefined) sheet.write(PROJECT_FILE, path, undefined);
+			else if (to !== from) sheet.edit(PROJECT_FILE, { kind: "rename", path, to });
 		}
 	}
+}
+
+/** A choice's `x-figures` point at fields of its record. */
+function moveFigures(reach: Reach, key: string, sheet: Worksheet, move: Move): void {
+	for (const chart of chartsReached(reach)) {
+		const schemas = [...chart.places.keys()].flatMap((spot) => spot.schemas);
+		for (const { file, path, keywords } of schemas.filter((it) => isOwn(reach.survey, it))) {
+			for (const [i, from] of children(keywords.get("x-figures"))) {
+				const to = moved(reach, chart, fromPointer(String(from)), key, move);
+				if (to !== toPointer(fromPointer(String(from))))
+					sheet.write(file, [...path, "x-figures", i], to);
+			}
+		}
+	}
+}
+
+function moved(reach: Reach, chart: Chart, place: Place, key: string, move: Move) {
+	const result = place.reduceRight<Place | undefined>(
+		(now, step, depth) =>
+			now && step === key && isReached(reach, chart, place.slice(0, depth))
+				? move(now, depth)
+				: now,
+		place,
+	);
+	return result && toPointer(result);
 }
 
 function declaredTargets({ survey }: Reach) {

@@ -1,5 +1,6 @@
 import { matches } from "../compile/references.ts";
 import { children, isArray, type Json } from "../json/value.ts";
+import { textsIn } from "../schema/schema.ts";
 import { EACH, type Place } from "./change.ts";
 import type { FieldType } from "./field-type.ts";
 import { type Aim, isOwn } from "./reach.ts";
@@ -16,6 +17,7 @@ export interface ListedField {
 	readonly label: string;
 	readonly type: FieldType;
 	readonly required: boolean;
+	readonly isId: boolean;
 	/** Where a field would go inside it, if it holds fields. */
 	readonly inside: Place | undefined;
 }
@@ -32,7 +34,8 @@ export function listFields(survey: Survey, chart: Chart): ListedField[] {
 			const { type, settings } = readField(aim);
 			const inside = type.kind === "curve" ? undefined : holderUnder(aim);
 			const { label, required } = settings;
-			fields.push({ place: aim.place, depth, label, type, required, inside });
+			const isId = holder.length === 0 && textsIn(chart.collection.settings.id).includes(key);
+			fields.push({ place: aim.place, depth, label, type, required, isId, inside });
 			if (inside) visit(inside, depth + 1, [...around, ...spots]);
 		}
 	};

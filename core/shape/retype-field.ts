@@ -7,7 +7,7 @@ import { addField } from "./add-field.ts";
 import { EACH } from "./change.ts";
 import { converterTo } from "./convert.ts";
 import { convertSite } from "./convert-sites.ts";
-import { type FieldType, haveSameEntries, typeFlaw } from "./field-type.ts";
+import { type FieldType, haveSameEntries, isAsset, typeFlaw } from "./field-type.ts";
 import { noteMeasuresUsing } from "./follow-measures.ts";
 import { moveReferencePlaces } from "./follow-settings.ts";
 import { reachOfField } from "./mentions.ts";
@@ -29,7 +29,8 @@ export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result
 	const reached = reachOfField(aim);
 	if (!reached.ok) return reached;
 	const { value: reach } = reached;
-	const flaw = typeFlaw(compilation, type) ?? idFlaw(reach, key, type) ?? dependenceOn(reach, key);
+	const flaw =
+		typeFlaw(compilation, key, type) ?? idFlaw(reach, key, type) ?? dependenceOn(reach, key);
 	if (flaw !== undefined) return refuse(flaw);
 
 	moveReferencePlaces(reach, key, sheet, (place, depth) => {
@@ -40,6 +41,8 @@ export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result
 	noteMeasuresUsing(reach, key, sheet);
 	if (field.owners.length === 0) return addField(aim, type, sheet);
 
+	if (isAsset(type.kind) && !keepsEntries && !compilation.assets.has(type.folder ?? ""))
+		sheet.notes.add(`The paths are checked against ${type.folder} once this is saved.`);
 	const keepsNull = field.isNullable && type.kind !== "dice";
 	const convert = converterTo(compilation, keepsEntries ? { kind: "custom" } : type);
 	const conversion = { convert, type, keepsNull };

@@ -12,6 +12,8 @@ interface DialogProps {
 	readonly answers: ReactNode;
 	/** In place of "Cancel", where there is nothing to take back. */
 	readonly dismissal?: string;
+	/** Where the focus goes back to, if not to what had it last. */
+	readonly opener?: Element | null;
 	readonly children?: ReactNode;
 	onSubmit(): void;
 	onCancel(): void;
@@ -23,11 +25,12 @@ export function Dialog({
 	wide,
 	answers,
 	dismissal = "Cancel",
+	opener: givenOpener,
 	children,
 	onSubmit,
 	onCancel,
 }: DialogProps) {
-	const [opener] = useState(document.activeElement);
+	const [opener] = useState(givenOpener ?? document.activeElement);
 
 	function submit(event: FormEvent) {
 		event.preventDefault();

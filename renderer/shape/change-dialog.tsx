@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import type { Remedies, ShapeChange } from "../../core/shape/change.ts";
+import type { Remedies, ShapeChange, ShapeRequest } from "../../core/shape/change.ts";
 import type { PreviewView } from "../compiler/shapes/views.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -37,22 +37,22 @@ export function ChangeDialog(props: ChangeDialogProps) {
 	const { result, isStale } = usePreview(request);
 	const preview = result?.ok ? result.value : undefined;
 	const isReady = preview !== undefined && preview.unsettled === 0;
-	const [asked, setAsked] = useState<{ request: unknown; wasSeen: boolean }>();
+	const [asked, setAsked] = useState<{ request: ShapeRequest; seen: readonly string[] }>();
 	const [isApplying, setApplying] = useState(false);
 
-	// Enter may come before the preview has caught up. It holds only if that has nothing to warn of.
+	// Enter may come before the preview has caught up. It holds only if that warns of nothing new.
 	useEffect(() => {
 		if (!asked || (asked.request === request && isStale)) return;
 		setAsked(undefined);
-		if (asked.request !== request || !isReady || (!asked.wasSeen && warns(preview))) return;
+		const isAllSeen = warningsIn(preview).every((warning) => asked.seen.includes(warning));
+		if (asked.request !== request || !isReady || !isAllSeen) return;
 		setApplying(true);
 		changeProject(step, { tab: activeTab() }, () => compiler().shapes.takePreviewed()).then(
 			(isDone) => (isDone ? onClose() : setApplying(false)),
 		);
 	}, [asked, request, isStale, isReady, preview, step, onClose]);
 
-	const submit = () => setAsked({ request, wasSeen: !isStale });
-	const mustWait = isStale && (isDestructive || (preview !== undefined && warns(preview)));
+	const submit = () => setAsked({ request, seen: warningsIn(preview) });
 	return (
 		<Dialog
 			title={props.title}
@@ -64,7 +64,7 @@ export function ChangeDialog(props: ChangeDialogProps) {
 				<Button
 					type={isDestructive ? "button" : "submit"}
 					variant={isDestructive ? "danger" : "primary"}
-					disabled={isApplying || mustWait || (!isStale && !isReady)}
+					disabled={isApplying || (isStale ? isDestructive : !isReady)}
 					onClick={isDestructive ? submit : undefined}
 				>
 					{props.answer}
@@ -83,6 +83,13 @@ export function ChangeDialog(props: ChangeDialogProps) {
 	);
 }
 
-function warns({ misfits, notes, newProblems }: PreviewView): boolean {
-	return misfits.count + notes.length + newProblems.count > 0;
+function warningsIn(preview: PreviewView | undefined): string[] {
+	if (!preview) return [];
+	const { misfits, notes, unsettled, newProblems } = preview;
+	const problems = unsettled > 0 ? [] : newProblems.first;
+	return [
+		...notes,
+		...misfits.first.map(({ value, holders }) => `${value} in ${holders.count}`),
+		...problems.map(({ record, message }) => `${record}: ${message} (${newProblems.count})`),
+	];
 }

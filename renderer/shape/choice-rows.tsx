@@ -38,12 +38,12 @@ export function ChoiceRows({ rows, onChange }: ChoiceRowsProps) {
 						onKeyDown={(event) => onKeyDown(event, row)}
 						onChange={({ target }) => onChange(rows.with(i, { ...row, text: target.value }))}
 					/>
-					<span className="muted truncate">{fateOf(row, rows)}</span>
 					<IconButton
 						icon={X}
 						label={`Remove choice ${row.text || i + 1}`}
 						onClick={() => onChange(rows.toSpliced(i, 1))}
 					/>
+					<span className="muted">{fateOf(row, rows)}</span>
 				</div>
 			))}
 			<Button variant="quiet" icon={Plus} onClick={add}>
@@ -55,7 +55,8 @@ export function ChoiceRows({ rows, onChange }: ChoiceRowsProps) {
 
 function fateOf(row: ChoiceRow, rows: readonly ChoiceRow[]): string {
 	if (row.from === undefined || row.text === String(row.from)) return "";
-	if (row.text.trim() === "") return `removes ${row.from}`;
-	const isMerged = rows.some((other) => other !== row && other.text.trim() === row.text.trim());
-	return isMerged ? `takes in ${row.from}` : `was ${row.from}`;
+	const text = row.text.trim();
+	if (text === "") return `Removes ${row.from}`;
+	const isMerged = rows.some((other) => other !== row && other.text.trim() === text);
+	return isMerged ? `Merges ${row.from} into ${text}` : `Was ${row.from}`;
 }

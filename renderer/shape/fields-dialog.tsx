@@ -13,16 +13,19 @@ import "./shape.css";
 interface FieldsDialogProps {
 	readonly collection: string;
 	readonly view: FieldsView;
+	/** What had the focus before the first of these dialogs. */
+	readonly opener: Element | null;
 }
 
 /** Every field, with those inside lists, which have no column. Each one's dialog leads back here. */
-export default function FieldsDialog({ collection, view }: FieldsDialogProps) {
-	const onClose = () => showFields(collection);
+export default function FieldsDialog({ collection, view, opener }: FieldsDialogProps) {
+	const onClose = () => showFields(collection, opener);
 	return (
 		<Dialog
 			title={`Fields of ${keyInWords(collection)}`}
 			detail="Choose a field to change its name, type or settings."
 			wide
+			opener={opener}
 			dismissal="Close"
 			onSubmit={() => showAddField(collection, view.root, onClose)}
 			onCancel={closeDialog}
@@ -60,7 +63,7 @@ interface FieldRowProps {
 }
 
 function FieldRow({ collection, field, onClose }: FieldRowProps) {
-	const { place, depth, label, type, required, inside } = field;
+	const { place, depth, label, type, required, isId, inside } = field;
 	const address = { collection, place, onClose };
 	return (
 		<tr>
@@ -84,6 +87,7 @@ function FieldRow({ collection, field, onClose }: FieldRowProps) {
 				)}
 				<IconButton
 					icon={Trash2}
+					disabled={isId}
 					label={`Remove ${label}`}
 					onClick={() => showRemoveField(label, address)}
 				/>

@@ -38,9 +38,9 @@ export function showNewExport(): void {
 	showDialog(<ExportDialog />);
 }
 
-export async function showFields(collection: string): Promise<void> {
+export async function showFields(collection: string, opener = document.activeElement) {
 	const view = await compiler().shapes.fields(collection);
-	if (view.ok) showDialog(<FieldsDialog collection={collection} view={view.value} />);
+	if (view.ok) showDialog(<FieldsDialog {...{ collection, opener }} view={view.value} />);
 	else cannotChange(collection, view.message);
 }
 

@@ -100,7 +100,7 @@ test("a new field goes in the collection's own part of its schema, or in each br
 
 test.each([
 	[add("hp", { kind: "text" }), "There is already a field called 'hp'."],
-	[add("v", { kind: "choice", choices: [] }), "Give at least one choice."],
+	[add("v", { kind: "choice", choices: [] }), "Give 'v' at least one choice."],
 	[add("hp.v", { kind: "text" }), "hp is not a group of fields"],
 	[settle("hp", { minimum: "low" }), "'low' is not a number."],
 	[settle("hp", { minimum: "9", maximum: "5" }), "The lower limit is above the upper one."],

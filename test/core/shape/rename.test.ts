@@ -42,7 +42,9 @@ test("conditions, union branches and the definitions behind allOf follow", () =>
 		$schema: "https://json-schema.org/draft/2020-12/schema",
 		$defs: { named: { properties: { id: {}, [key]: { type: "string" } } } },
 		allOf: [{ $ref: "#/$defs/named" }],
-		oneOf: ["melee", "ranged"].map((tag) => ({ properties: { [key]: { const: tag } } })),
+		oneOf: ["melee", "ranged"].map((tag) => ({
+			properties: { [key]: { const: tag, "x-figures": ["/range", `/${key}`] } },
+		})),
 		if: { properties: { [key]: { const: "ranged" } }, required: [key] },
 		else: { not: { required: [key, "range"] } },
 		dependentRequired: { range: [key] },
