@@ -1,4 +1,4 @@
-import type { Sources } from "../compile/compilation.ts";
+import type { Compilation, Sources } from "../compile/compilation.ts";
 import { editText } from "../json/edit.ts";
 import type { Operation } from "../json/operation.ts";
 import { type Result, refuse, succeed } from "../result.ts";
@@ -20,7 +20,7 @@ export function applyChanges(sources: Sources, changes: readonly FileChange[]): 
 
 /** No changes, if the file already says what the operations ask for. */
 export function editFile(
-	sources: Sources,
+	{ sources }: Compilation,
 	file: string,
 	operations: readonly Operation[],
 ): Result<FileChange[]> {

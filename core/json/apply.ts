@@ -19,6 +19,13 @@ export function applyOperation(root: Json, operation: Operation): Result<Json> {
 	return changed.ok ? replace(root, parentPath, changed.value) : changed;
 }
 
+export function applyOperations(root: Json, operations: readonly Operation[]): Result<Json> {
+	return operations.reduce<Result<Json>>(
+		(last, each) => (last.ok ? applyOperation(last.value, each) : last),
+		succeed(root),
+	);
+}
+
 function changeMembers(
 	parent: Json | undefined,
 	step: string | number,

@@ -3,8 +3,11 @@ import type { Path } from "./pointer.ts";
 
 /** What an editor or a command wants done to a value. */
 export type Operation =
-	/** Replaces or adds a value, making missing parent objects. `-` or an array's length appends. */
-	| { readonly kind: "set"; readonly path: Path; readonly value: Literal }
+	/**
+	 * Replaces or adds a value, making missing parent objects. `-` or an array's length appends. A new
+	 * key is written behind the key `after`, if that is there, and otherwise last.
+	 */
+	| { readonly kind: "set"; readonly path: Path; readonly value: Literal; readonly after?: string }
 	/** Puts an element into an array, at the index that ends the path. */
 	| { readonly kind: "insert"; readonly path: Path; readonly value: Literal }
 	| { readonly kind: "remove"; readonly path: Path }
