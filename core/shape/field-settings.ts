@@ -1,29 +1,16 @@
-import { isList, type Literal, toJson } from "../json/literal.ts";
-import { parseLiteral } from "../json/parse.ts";
-import { type Result, refuse, succeed } from "../result.ts";
-import type { Outline } from "../schema/outline.ts";
+import { toJson } from "../json/literal.ts";
+import { refuse, succeed } from "../result.ts";
 import type { Schema } from "../schema/schema.ts";
-import { keyInWords } from "../schema/words.ts";
 import type { FieldSettings } from "./change.ts";
-import { converterTo } from "./convert.ts";
-import { isTextual, KIND_LABELS } from "./field-type.ts";
 import { fillRequired } from "./fill-required.ts";
 import { mentionsOf, reachOfField, writtenOf } from "./mentions.ts";
 import { type Aim, isOwn, type Reach, refuseBuiltIn, sharingNote } from "./reach.ts";
-import { type FieldReading, limitKeywords, readField } from "./read-field.ts";
+import { type FieldReading, readField } from "./read-field.ts";
 import { removeMention } from "./remove-field.ts";
 import { ROLE } from "./spot.ts";
 import { spotsAt } from "./survey.ts";
+import { defaultFor, type Setting, settingsFor } from "./typed-settings.ts";
 import type { Worksheet } from "./worksheet.ts";
-
-/** One keyword to set, or with no value to remove. */
-interface Setting {
-	readonly keyword: string;
-	readonly value: Literal | undefined;
-	/** Of the field, or of its entries. */
-	readonly outline: Outline;
-	readonly isInEntries?: boolean;
-}
 
 export function changeSettings(aim: Aim, given: Partial<FieldSettings>, sheet: Worksheet) {
 	const key = aim.place.at(-1) ?? "";
@@ -50,60 +37,6 @@ export function changeSettings(aim: Aim, given: Partial<FieldSettings>, sheet: W
 	return succeed(undefined);
 }
 
-function settingsFor(aim: Aim, field: FieldReading, wanted: FieldSettings): Result<Setting[]> {
-	const { outline, entry, type } = field;
-	const isNew = (name: keyof FieldSettings) => wanted[name] !== field.settings[name];
-	const ofEntries = { outline: entry, isInEntries: type.isList };
-	const text = (typed: string) => typed.trim() || undefined;
-	const settings: Setting[] = [];
-	if (isNew("label")) {
-		const isPlain = wanted.label.trim() === keyInWords(aim.place.at(-1) ?? "");
-		settings.push({ keyword: "title", value: isPlain ? undefined : text(wanted.label), outline });
-	}
-	if (isNew("help")) settings.push({ keyword: "description", value: text(wanted.help), outline });
-	if (isNew("unit")) settings.push({ keyword: "x-unit", value: text(wanted.unit), ...ofEntries });
-
-	const isLength = isTextual(type.kind);
-	const read = converterTo(aim.survey.compilation, { kind: isLength ? "wholeNumber" : "number" });
-	const limits = (["minimum", "maximum"] as const).map((name, i) => ({
-		name,
-		keyword: limitKeywords(type.kind)[i],
-		value: read(wanted[name]).value,
-	}));
-	for (const { name, keyword, value } of limits) {
-		if (keyword === undefined || !isNew(name)) continue;
-		if (text(wanted[name]) && (value === undefined || (isLength && Number(toJson(value)) < 0)))
-			return refuse(`'${wanted[name]}' is not ${isLength ? "a length" : "a number"}.`);
-		settings.push({ keyword, value, ...ofEntries });
-	}
-	const [least = Number.NaN, most = Number.NaN] = limits.map(({ value }) =>
-		value === undefined ? undefined : Number(toJson(value)),
-	);
-	if (least > most) return refuse("The lower limit is above the upper one.");
-
-	if (!isNew("default")) return succeed(settings);
-	const value = defaultFor(aim, field, wanted.default);
-	return value.ok
-		? succeed([...settings, { keyword: "default", value: value.value, outline }])
-		: value;
-}
-
-/** A list is typed with commas between its entries, or as JSON. */
-function defaultFor({ survey }: Aim, { type, isNullable }: FieldReading, typed: string) {
-	if (typed.trim() === "") return succeed(undefined);
-	if (typed === "null" && isNullable) return succeed(null);
-	const parsed = parseLiteral(typed);
-	const isStructured = type.isList || ["group", "curve", "custom"].includes(type.kind);
-	const written: Literal = isStructured && parsed.ok ? parsed.value : typed;
-	const split = isList(written) ? written : typed.split(",").map((entry) => entry.trim());
-	const convert = converterTo(survey.compilation, type);
-	const values = (type.isList ? split : [written]).map((entry) => convert(entry).value);
-	if (values.every((value) => value !== undefined))
-		return succeed(type.isList ? values : values[0]);
-	const kind = type.kind === "reference" ? `in ${type.to}` : `a fit for ${KIND_LABELS[type.kind]}`;
-	return refuse(`The default, '${typed}', is not ${kind}.`);
-}
-
 /** Beside the field's `$ref`, never behind it, where other fields may depend on the definition. */
 function writeSetting(aim: Aim, field: FieldReading, setting: Setting, sheet: Worksheet) {
 	const { keyword, value, outline, isInEntries } = setting;
@@ -125,9 +58,8 @@ function writeSetting(aim: Aim, field: FieldReading, setting: Setting, sheet: Wo
 	}
 	const declaring = reachable.filter((schema) => outline.roots.includes(schema) || has(schema));
 	const holding = declaring.filter(has);
-	for (const schema of holding.length > 0 || value === undefined
-		? holding
-		: declaring.slice(0, 1)) {
+	const targets = holding.length > 0 || value === undefined ? holding : declaring.slice(0, 1);
+	for (const schema of targets) {
 		const isBare = writtenOf(aim.survey, schema) === true && value !== undefined;
 		if (isBare) sheet.write(schema.file, schema.path, new Map([[keyword, value]]));
 		else sheet.write(schema.file, [...schema.path, keyword], value);

@@ -1,5 +1,6 @@
 import type { Compilation } from "../compile/compilation.ts";
 import { child, type Json, type JsonObject } from "../json/value.ts";
+import { allowedTypes, Outline } from "../schema/outline.ts";
 
 export const KIND_LABELS = {
 	text: "Text",
@@ -112,6 +113,8 @@ export function hasNumbersForIds({ collections }: Compilation, name: string): bo
 	const id = collection?.settings.id;
 	const [key, second] = typeof id === "object" ? id : [];
 	const records = [...(collection?.records.values() ?? [])].filter(({ abstract }) => !abstract);
-	if (key === undefined || second !== undefined || records.length === 0) return false;
+	if (key === undefined || second !== undefined || !collection?.recordSchema) return false;
+	if (records.length === 0)
+		return allowedTypes(Outline.of(collection.recordSchema).member(key))?.join() === "integer";
 	return records.every(({ own }) => typeof child(own, key) === "number");
 }

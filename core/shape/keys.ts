@@ -1,6 +1,6 @@
 /** The key for a name that a designer typed, in the style of the keys beside it: `attackRange`. */
 export function keyFor(name: string, neighbours: readonly string[]): string {
-	const words = name.match(/[\p{L}\p{N}\p{M}_]+/gu) ?? [];
+	const words = name.replace(/['’]/g, "").match(/[\p{L}\p{N}\p{M}_]+/gu) ?? [];
 	const count = (style: RegExp) => neighbours.filter((key) => style.test(key)).length;
 	const joiner = ["_", "-"].find((mark) => count(RegExp(`.${mark}.`)) > count(/\p{Ll}\p{Lu}/u));
 	if (joiner) return words.join(joiner).toLowerCase();

@@ -1,6 +1,8 @@
 // A field of anyone's schema, in the terms that a designer edits it in.
+
 import { matches } from "../compile/references.ts";
 import { isList, type Literal, propertiesOf } from "../json/literal.ts";
+import type { Path } from "../json/pointer.ts";
 import type { ReferenceTarget } from "../project/project.ts";
 import { referenceOf } from "../schema/annotations.ts";
 import { allowedTypes, allowedValues, Outline } from "../schema/outline.ts";
@@ -18,6 +20,7 @@ export interface FieldReading {
 	readonly type: FieldType;
 	readonly settings: FieldSettings;
 	readonly isNullable: boolean;
+	readonly reference: ReferenceTarget | undefined;
 	/** Those that name it under `properties`, and do not only test it. */
 	readonly owners: readonly Schema[];
 	readonly outline: Outline;
@@ -57,6 +60,7 @@ export function readField({ survey, chart, place }: Aim): FieldReading {
 		owners: [...new Set(owners)],
 		outline,
 		entry,
+		reference,
 		isNullable: allowedTypes(outline)?.includes("null") ?? false,
 		settings: {
 			label: ownText(outline, "title") ?? keyInWords(key),
@@ -80,7 +84,7 @@ export function limitKeywords(kind: FieldKind): readonly string[] {
 }
 
 /** A list of references may be declared as `/tags` or as `/tags/*`. */
-export function isAbout(declared: readonly (string | number)[], place: Place): boolean {
+function isAbout(declared: Path, place: Place): boolean {
 	const rest = declared.slice(place.length);
 	const starts = declared.length >= place.length && matches(declared.slice(0, place.length), place);
 	return starts && (rest.length === 0 || (rest.length === 1 && rest[0] === EACH));

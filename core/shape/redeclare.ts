@@ -1,14 +1,15 @@
 // A field's own schema, with another type.
 import type { Compilation } from "../compile/compilation.ts";
 import { isList, type Literal, type LiteralMap, propertiesOf } from "../json/literal.ts";
-import { type FieldKind, type FieldType, isNumeric, isTextual, keywordsFor } from "./field-type.ts";
+import type { Conversion } from "./convert-sites.ts";
+import { type FieldKind, isNumeric, isTextual, keywordsFor } from "./field-type.ts";
 import type { FieldReading } from "./read-field.ts";
 
-export interface Retyping {
-	readonly type: FieldType;
+export interface Retyping extends Conversion {
+	/** As it is now. */
+	readonly field: FieldReading;
 	/** Only whether it is a list changes. */
 	readonly keepsEntries: boolean;
-	readonly keepsNull: boolean;
 }
 
 const OF_NUMBERS = [
@@ -34,13 +35,12 @@ const OF_VALUE = new Set([...OF_NUMBERS, ...OF_TEXT, ...OF_LISTS, ...OF_TYPE]);
 
 export function redeclared(
 	compilation: Compilation,
-	written: Literal | undefined,
-	field: FieldReading,
-	{ type, keepsEntries, keepsNull }: Retyping,
+	written: LiteralMap | undefined,
+	{ field, type, keepsEntries, keepsNull }: Retyping,
 ): LiteralMap {
-	const old = [...(propertiesOf(written) ?? [])];
+	const old = [...(written ?? [])];
 	const ofField = old.filter(([keyword]) => !OF_VALUE.has(keyword));
-	const oldEntry = field.type.isList ? entryOf(compilation, old, field) : old;
+	const oldEntry = field.type.isList ? entryOf(old) : old;
 	const limits = limitsOf(type.kind) === limitsOf(field.type.kind) ? limitsOf(type.kind) : [];
 	const kept = oldEntry.filter(([keyword]) =>
 		keepsEntries ? OF_VALUE.has(keyword) : limits.includes(keyword),
@@ -54,12 +54,10 @@ export function redeclared(
 	return new Map([...ofField, ...(keepsNull ? withNull(value) : value)]);
 }
 
-/** The keywords of a list's entries. A list that is defined elsewhere gives only their type. */
-function entryOf(compilation: Compilation, list: [string, Literal][], field: FieldReading) {
-	const keywords = new Map(list);
-	const items = propertiesOf(keywords.get("items") ?? keywordsFor(compilation, field.type));
+/** The keywords of a list's entries. A list of references may say so itself. */
+function entryOf(list: [string, Literal][]) {
 	const reference = list.filter(([keyword]) => keyword === "x-ref");
-	return [...reference, ...(items ?? [])];
+	return [...reference, ...(propertiesOf(new Map(list).get("items")) ?? [])];
 }
 
 function limitsOf(kind: FieldKind): readonly string[] {

@@ -1,8 +1,9 @@
-import { type Literal, type LiteralMap, propertiesOf } from "../json/literal.ts";
-import { valueAt } from "../json/pointer.ts";
+import type { Compilation } from "../compile/compilation.ts";
+import { literalOf } from "../compile/records.ts";
+import { literalAtPath } from "../json/literal.ts";
+import { isObject } from "../json/value.ts";
 import { type Result, refuse, succeed } from "../result.ts";
-import { type Schema, textsIn } from "../schema/schema.ts";
-import { possibleTypes } from "../schema/types.ts";
+import { textsIn } from "../schema/schema.ts";
 import { addField } from "./add-field.ts";
 import { EACH } from "./change.ts";
 import { converterTo } from "./convert.ts";
@@ -13,12 +14,14 @@ import { moveReferencePlaces } from "./follow-settings.ts";
 import { reachOfField } from "./mentions.ts";
 import { type Aim, chartsReached, isReached, type Reach, sharingNote } from "./reach.ts";
 import { readField } from "./read-field.ts";
-import { redeclared } from "./redeclare.ts";
 import { dependenceOn } from "./remove-field.ts";
-import { memberSite, sitesOf, valuesIn } from "./sites.ts";
+import { retypeSchemas } from "./retype-schemas.ts";
+import { memberSite, type Site, sitesOf } from "./sites.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 const KINDS_OF_ID = ["text", "wholeNumber", "choice", "reference"];
+const MERGE_NOTE =
+	"A group is merged with its base's, as a list was not, so heirs may gain fields in it.";
 
 export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result<unknown> {
 	const { compilation } = aim.survey;
@@ -32,6 +35,9 @@ export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result
 	const flaw =
 		typeFlaw(compilation, key, type) ?? idFlaw(reach, key, type) ?? dependenceOn(reach, key);
 	if (flaw !== undefined) return refuse(flaw);
+	const hasOwnEntries = field.outline.roots.some(({ single }) => single.has("items"));
+	if (keepsEntries && field.type.isList && field.entry.roots.length > 0 && !hasOwnEntries)
+		return refuse(`The entries of '${key}' are set by a definition that other fields may share.`);
 
 	moveReferencePlaces(reach, key, sheet, (place, depth) => {
 		if (!keepsEntries) return undefined;
@@ -46,41 +52,24 @@ export function retypeField(aim: Aim, type: FieldType, sheet: Worksheet): Result
 	const keepsNull = field.isNullable && type.kind !== "dice";
 	const convert = converterTo(compilation, keepsEntries ? { kind: "custom" } : type);
 	const conversion = { convert, type, keepsNull };
+	const isOfGroups = keepsEntries && ["group", "custom", "curve"].includes(type.kind);
 	for (const holder of sitesOf(reach)) {
 		const site = memberSite(holder, key);
-		if (site) convertSite(site, conversion, sheet);
+		if (!site) continue;
+		const whole = isOfGroups && type.isList ? withInherited(compilation, site) : undefined;
+		if (whole) sheet.replace(site, [whole]);
+		else convertSite(site, conversion, sheet);
+		if (isOfGroups && !type.isList && site.record?.base) sheet.notes.add(MERGE_NOTE);
 	}
-	const describers = new Set(reach.spots.flatMap((spot) => spot.describers));
-	for (const owner of reach.schemas) {
-		const schema = owner.properties.get(key);
-		const file = compilation.schemaFiles.get(owner.file);
-		if (!schema || !file || schema.never) continue;
-		const isDeclaration =
-			describers.has(owner) &&
-			(field.outline.roots.includes(schema) || possibleTypes(schema) !== undefined);
-		const written = file.literalAt(schema.path);
-		const keywords = isDeclaration
-			? redeclared(compilation, written, field, { type, keepsEntries, keepsNull })
-			: undefined;
-		if (keywords) rewrite(schema, propertiesOf(written), keywords, sheet);
-		for (const path of valuesIn(schema)) {
-			const keyword = String(path[schema.path.length]);
-			const value = valueAt(file.value, path);
-			if (value === undefined || (keywords && ["const", "enum"].includes(keyword))) continue;
-			convertSite({ file, path, value, record: undefined, around: undefined }, conversion, sheet);
-		}
-	}
+	retypeSchemas(reach, key, { field, keepsEntries, ...conversion }, sheet);
 	for (const note of sharingNote(reach)) sheet.notes.add(note);
 	return succeed(undefined);
 }
 
-/** Keyword by keyword, so that the others keep their text and their comments. */
-function rewrite(schema: Schema, old: LiteralMap | undefined, now: LiteralMap, sheet: Worksheet) {
-	if (!old) return sheet.write(schema.file, schema.path, now);
-	for (const keyword of new Set([...now.keys(), ...old.keys()])) {
-		const value: Literal | undefined = now.get(keyword);
-		if (value !== old.get(keyword)) sheet.write(schema.file, [...schema.path, keyword], value);
-	}
+/** A list replaces its base's, where a group was merged with it. So it takes in what it inherited. */
+function withInherited(compilation: Compilation, { record, path, value }: Site) {
+	if (!record?.base || !isObject(value)) return undefined;
+	return literalAtPath(literalOf(compilation, record), path.slice(record.path.length));
 }
 
 function idFlaw(reach: Reach, key: string, type: FieldType): string | undefined {

@@ -104,7 +104,7 @@ test.each([
 	[add("hp.v", { kind: "text" }), "hp is not a group of fields"],
 	[settle("hp", { minimum: "low" }), "'low' is not a number."],
 	[settle("hp", { minimum: "9", maximum: "5" }), "The lower limit is above the upper one."],
-	[settle("hp", { default: "many" }), "The default, 'many', is not"],
+	[settle("hp", { default: "many" }), "The default, 'many', does not fit the type Number."],
 	[settle("hp", { minimum: "-1" }), "Its minimum is set by a definition in unit.json"],
 ])("%j is refused", (change, message) => {
 	const definitions = { stat: { type: "number", minimum: 0 } };
@@ -146,6 +146,7 @@ test.each([
 	["Attack range", [], "attackRange"],
 	["Max HP", ["id"], "maxHP"],
 	["HP", [], "hp"],
+	["Knight's fee", [], "knightsFee"],
 	["Attack range (m)", ["drop_rate"], "attack_range_m"],
 	["größe des Helden", ["Id", "Name"], "GrößeDesHelden"],
 ])("the name %s beside %j gives the key %s", (name, neighbours, key) => {

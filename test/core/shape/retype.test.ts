@@ -91,12 +91,13 @@ test("the field keeps its words and null, and its default, examples and conditio
 	expect(problems).toEqual([]);
 });
 
-test("a definition that other fields use is left to them", () => {
+test("a definition that other fields use is left to them, and the field keeps its default and audience", () => {
 	const stat = { $ref: "#/definitions/stat" };
-	const definitions = { stat: { type: "number" } };
+	const definitions = { stat: { type: "number", default: 5, "x-only": ["server"] } };
 	const before = units(fields({ a: stat, b: stat }, { definitions }), [{ id: "x", a: 1, b: 2 }]);
 	const { json } = shaped(before, retype("a", { kind: "text" }));
-	expect(json("unit.json")).toEqual(fields({ a: { type: "string" }, b: stat }, { definitions }));
+	const a = { type: "string", default: "5", "x-only": ["server"] };
+	expect(json("unit.json")).toEqual(fields({ a, b: stat }, { definitions }));
 	expect(json("units.json")).toEqual([{ id: "x", a: "1", b: 2 }]);
 });
 
@@ -113,6 +114,15 @@ test("one becomes a list and one again, with its rules and the references inside
 	expect(shaped(many.after, retype("drop", { kind: "group" })).after.sources).toEqual(
 		before.sources,
 	);
+});
+
+test("an heir's group that becomes a list keeps what it inherited", () => {
+	const before = units(fields({ stats: { type: "object" } }), [
+		{ id: "base", stats: { hp: 1, mp: 2 } },
+		{ id: "heir", $extends: "base", stats: { hp: 5 } },
+	]);
+	const { json } = shaped(before, retype("stats", { kind: "group", isList: true }));
+	expect(json("units.json")[1].stats).toEqual([{ hp: 5, mp: 2 }]);
 });
 
 test("a reference that muster.json declared stops being one, and an id stays an id", () => {
