@@ -4,7 +4,7 @@ import { matches } from "../compile/references.ts";
 import { JsonFile } from "../json/json-file.ts";
 import type { Operation } from "../json/operation.ts";
 import type { Path } from "../json/pointer.ts";
-import type { Mention, Mentioned } from "../measures/content/notes.ts";
+import type { Mentioned } from "../measures/content/notes.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { type DerivedColumn, derivedColumnsOf } from "./columns.ts";
@@ -56,20 +56,17 @@ export function operationsForRenamedField(
 			);
 		}
 	}
-	return succeed(rewriting(compilation, isRenamed, to));
+	return succeed(rewriting(compilation, (of) => (isRenamed(of) ? to : undefined)));
 }
 
 /** Operations on `muster.json`, for comparisons such as `rarity == 'epic'`. */
-export function operationsForRenamedValue(
+export function operationsForRenamedValues(
 	compilation: Columns,
 	fields: readonly FieldPlace[],
-	from: string,
-	to: string,
+	renames: ReadonlyMap<string, string>,
 ): Operation[] {
-	return rewriting(
-		compilation,
-		(of) => of.kind === "value" && of.value === from && isAmong(fields, of),
-		to,
+	return rewriting(compilation, (of) =>
+		of.kind === "value" && isAmong(fields, of) ? renames.get(of.value) : undefined,
 	);
 }
 
@@ -79,7 +76,7 @@ export function operationsForRenamedRecord(
 	record: RecordKey,
 	to: string,
 ): Operation[] {
-	return rewriting(compilation, (of) => isRecord(record, of), to);
+	return rewriting(compilation, (of) => (isRecord(record, of) ? to : undefined));
 }
 
 /** Each place where a measure names the record. */
@@ -124,25 +121,20 @@ function isAmong(fields: readonly FieldPlace[], of: FieldPlace): boolean {
 
 function rewriting(
 	compilation: Columns,
-	isRenamed: (of: Mentioned) => boolean,
-	to: string,
+	newNameOf: (of: Mentioned) => string | undefined,
 ): Operation[] {
 	return allColumns(compilation).flatMap(({ measure, mentions, at }): Operation[] => {
-		const value = rewritten(
-			measure,
-			mentions.filter(({ of }) => isRenamed(of)),
-			to,
-		);
+		const edits = mentions.flatMap(({ of, start, end, rewrite }) => {
+			const to = newNameOf(of);
+			return to === undefined ? [] : { start, end, text: rewrite(to) };
+		});
+		// A word that may mean a field of several collections is mentioned once for each.
+		const value = [...new Map(edits.map((edit) => [edit.start, edit])).values()]
+			.sort((a, b) => b.start - a.start)
+			.reduce(
+				(whole, { start, end, text }) => whole.slice(0, start) + text + whole.slice(end),
+				measure,
+			);
 		return value === measure ? [] : [{ kind: "set", path: at, value }];
 	});
-}
-
-function rewritten(measure: string, mentions: readonly Mention[], to: string): string {
-	const distinct = new Map(mentions.map((mention) => [mention.start, mention]));
-	return [...distinct.values()]
-		.sort((a, b) => b.start - a.start)
-		.reduce(
-			(text, { start, end, rewrite }) => text.slice(0, start) + rewrite(to) + text.slice(end),
-			measure,
-		);
 }

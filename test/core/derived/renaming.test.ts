@@ -4,7 +4,7 @@ import {
 	measuresNaming,
 	operationsForRenamedField,
 	operationsForRenamedRecord,
-	operationsForRenamedValue,
+	operationsForRenamedValues,
 } from "../../../core/derived/renaming.ts";
 import { ENEMY, game } from "./game.ts";
 
@@ -70,7 +70,13 @@ it("a renamed record or choice is rewritten in addresses, ids and comparisons", 
 	expect(record("lootTables", "ore", "vein")).toContain("worth('lootTables/vein', 'price')");
 	expect(record("weapons", "fang", "tooth")).toBe("");
 	expect(
-		measures(operationsForRenamedValue(compilation, field("enemies", "rank"), "boss", "chief"))[0],
+		measures(
+			operationsForRenamedValues(
+				compilation,
+				field("enemies", "rank"),
+				new Map([["boss", "chief"]]),
+			),
+		)[0],
 	).toContain("rank != 'chief'");
 });
 
