@@ -1,4 +1,5 @@
 // A default is no part of any record until an export fills it in, so it is checked where it is written.
+import { assetFault, assetsNamedIn } from "../assets/check-assets.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import { valueAt } from "../json/pointer.ts";
 import type { Problem } from "../problem.ts";
@@ -10,7 +11,7 @@ import { fillDefaults } from "./defaults.ts";
 import { candidatesFor } from "./lookup.ts";
 import { isId } from "./marks.ts";
 
-type Catalogue = Pick<Compilation, "collections" | "memory" | "schemaFiles">;
+type Catalogue = Pick<Compilation, "assets" | "collections" | "memory" | "schemaFiles">;
 
 /** Warnings, since JSON Schema allows any default, and no record may need this one. */
 export function checkDefaults(catalogue: Catalogue): Problem[] {
@@ -29,6 +30,9 @@ function problemsOfDefault(catalogue: Catalogue, schema: Schema, file: JsonFile)
 	const value = fillDefaults(schema, given);
 	const [reason] = [
 		...explain(schema, value).map(({ message }) => message),
+		...assetsNamedIn(schema, value).flatMap(
+			(named) => assetFault(catalogue.assets, named)?.message ?? [],
+		),
 		...referencesIn(schema, value).flatMap(({ path, target }) => {
 			const held = valueAt(value, path);
 			if (!isId(held) || target.none.some((none) => String(none) === String(held))) return [];

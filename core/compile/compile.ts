@@ -57,7 +57,7 @@ export function compile(sources: Sources, options: CompileOptions = {}): Compila
 		...reading.problems,
 		...ofSettings,
 		...derived.problems,
-		...checkDefaults({ collections, schemaFiles, memory }),
+		...checkDefaults({ assets, collections, schemaFiles, memory }),
 		...[...collections.values()].flatMap((collection) =>
 			collection.parts.flatMap((part) => partProblems(collections, collection, part)),
 		),
