@@ -27,6 +27,7 @@ export function freeId(
 	compilation: Compilation,
 	collection: string,
 	originalId: string | undefined,
+	suffix = "copy",
 ): string {
 	const taken = new Set(compilation.collections.get(collection)?.records.keys());
 	if (taken.size > 0 && [...taken].every(isIndex)) {
@@ -34,7 +35,7 @@ export function freeId(
 		for (const id of taken) if (BigInt(id) >= next) next = BigInt(id) + 1n;
 		return String(next);
 	}
-	const stem = originalId === undefined ? "untitled" : `${originalId}-copy`;
+	const stem = originalId === undefined ? "untitled" : `${originalId}-${suffix}`;
 	let id = stem;
 	for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
 	return id;

@@ -1,6 +1,6 @@
 import { type Path, startsWith } from "../../core/json/pointer.ts";
 import type { Field } from "../../core/schema/field.ts";
-import { fieldAt } from "../form/field-at.ts";
+import { fieldAt, innerFields } from "../form/field-at.ts";
 
 /** As much of an attached editor as a worker can know, with no React. */
 interface Attachment {
@@ -8,13 +8,31 @@ interface Attachment {
 	readonly shows?: (inner: Field) => boolean;
 }
 
-/** Those whose `x-editor` is one of `editors`, outermost first. Lists are not searched: which item would it be? */
+/** The others keep things by their field's pointer, which in a list changes as items move. */
+const AT_HOME_IN_LISTS = ["curve", "ranges", "range"];
+
+/** Those whose `x-editor` is one of `editors`, outermost first. */
 export function fieldsWithEditors(root: Field, editors: readonly string[]): Field[] {
 	const fields = [root];
-	for (const field of fields) {
-		if (field.kind === "object") for (const inner of field.fields) fields.push(inner);
+	for (const field of fields) for (const inner of innerFields(field)) fields.push(inner);
+	return fields.filter(({ editor, path }) => {
+		if (editor === undefined || !editors.includes(editor)) return false;
+		return AT_HOME_IN_LISTS.includes(editor) || path.every((step) => typeof step === "string");
+	});
+}
+
+export function isRadius(field: Field): boolean {
+	return field.kind === "number" && field.editor === "range";
+}
+
+/** "Abilities 2 › Scaling": enough to tell a field from its namesakes in other items. */
+export function titleOfField(root: Field, { path }: Field): string {
+	const words: string[] = [];
+	for (const [i, step] of path.entries()) {
+		if (typeof step === "number") words.push(`${words.pop() ?? root.label} ${step + 1}`);
+		else words.push(fieldAt(root, path.slice(0, i + 1))?.label ?? step);
 	}
-	return fields.filter(({ editor }) => editor !== undefined && editors.includes(editor));
+	return words.join(" › ");
 }
 
 /** `current` if that shows the field at `path`, or none does. Otherwise the innermost that does. */
@@ -28,5 +46,6 @@ export function editorShowing<Editor extends Attachment>(
 		const inner = fieldAt(field, path);
 		return !shows || (inner !== undefined && shows(inner));
 	});
-	return showing.includes(current) ? current : (showing.at(-1) ?? current);
+	const deepest = showing.toSorted((a, b) => a.field.path.length - b.field.path.length).at(-1);
+	return showing.includes(current) ? current : (deepest ?? current);
 }

@@ -20,12 +20,14 @@ export interface VisualEditor {
 	/** A live result, which takes the right-hand panel in place of the simulation. */
 	readonly Result?: ComponentType<VisualEditorProps>;
 	readonly resultTitle?: string;
+	/** For a mere part of a record, its result is not worth the panel. */
+	readonly resultNeedsWholeRecord?: boolean;
 }
 
 /** An editor at its place in one record. */
 export interface AttachedEditor extends VisualEditor {
 	readonly field: Field;
-	/** Of `field`, which tells it from the record's other editors. */
+	/** Tells it from the record's other editors: that of `field`, where the schema asks for it there. */
 	readonly pointer: string;
 	readonly title: string;
 }

@@ -1,27 +1,68 @@
+import { toPointer } from "../../core/json/pointer.ts";
+import { child, isEqual, isObject } from "../../core/json/value.ts";
 import { Select } from "../controls/select.tsx";
 import { useForm } from "./form-context.ts";
-import type { Slot } from "./slot.ts";
-import { switching } from "./slot-edits.ts";
+import { isLocked, type Slot, shownIn } from "./slot.ts";
+import { switching } from "./switching.ts";
 
-/** Chooses among the forms that a union allows. */
-export function BranchSelect({ slot, name = slot.field.label }: { slot: Slot; name?: string }) {
-	const { edit, record } = useForm();
-	const { union, editor, reference } = slot.field;
+interface BranchProps {
+	readonly slot: Slot;
+	readonly name?: string;
+}
+
+/** The small menu beside a field that chooses among the forms of its union. */
+export function BranchSelect(props: BranchProps) {
+	const { union, editor, reference } = props.slot.field;
 	// The control for dice or for a reference takes a number or text alike.
-	if (!union || editor === "dice" || (reference && !reference.keys)) return null;
-	const label = `Kind of ${name}`;
+	const isAllPlain = union?.branches.every(({ blank }) => typeof blank !== "object");
+	const isOneControl = editor === "dice" || (reference && !reference.keys);
+	if (!union || (isOneControl && isAllPlain)) return null;
 	return (
 		<span className="branch-select">
-			<Select
-				label={label}
-				value={String(union.chosen)}
-				options={union.branches.map((branch, index) => ({ ...branch, value: String(index) }))}
-				onChange={(index) => {
-					const branch = union.branches[Number(index)];
-					const kept = slot.role === "record" ? record.idKeys : [];
-					if (branch) edit(switching(slot, branch.blank, kept), { label: `Change ${name}` });
-				}}
-			/>
+			<BranchControl {...props} />
 		</span>
+	);
+}
+
+/** The key of the field that says which form an object is in. `BranchControl` is that field's control. */
+export function tagKeyOf({ field, value }: Slot): string | undefined {
+	return isObject(value) ? field.union?.tag : undefined;
+}
+
+export function BranchControl({
+	slot,
+	name = slot.field.label,
+	id,
+}: BranchProps & { id?: string }) {
+	const { edit, record, leftBehind } = useForm();
+	const { union, path } = slot.field;
+	if (!union) return null;
+	const tag = tagKeyOf(slot);
+	const isTold =
+		tag === undefined ||
+		isEqual(child(slot.filled ?? slot.value, tag), child(union.branches[union.chosen]?.blank, tag));
+	const memoryOf = (index: number) => `${index}${toPointer(path)}`;
+
+	function change(index: number) {
+		const branch = union?.branches[index];
+		if (!union || !branch) return;
+		const leaving = slot.value === undefined ? undefined : shownIn(slot);
+		if (leaving !== undefined && leaving !== null && isTold) {
+			leftBehind.set(memoryOf(union.chosen), leaving);
+		}
+		const start = leftBehind.get(memoryOf(index)) ?? branch.blank;
+		const kept = slot.role === "record" ? record.idKeys : [];
+		edit(switching(slot, branch, start, kept), { label: `Change ${name}` });
+	}
+
+	return (
+		<Select
+			id={id}
+			label={`Kind of ${name}`}
+			disabled={isLocked(slot)}
+			value={isTold ? String(union.chosen) : undefined}
+			options={union.branches.map(({ label }, index) => ({ label, value: String(index) }))}
+			onChange={(index) => change(Number(index))}
+		/>
 	);
 }

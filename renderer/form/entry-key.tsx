@@ -5,8 +5,9 @@ import { Button } from "../controls/button.tsx";
 import { RecordPicker } from "./controls/record-picker.tsx";
 import { WholeTextBox } from "./controls/whole-text-box.tsx";
 import { useForm } from "./form-context.ts";
-import { keyOf, type Slot } from "./slot.ts";
-import { readNewKey } from "./slot-edits.ts";
+import { blankForKey, keyRuleOf, readNewKey } from "./new-key.ts";
+import { ChoicePicker } from "./picker/choice-picker.tsx";
+import { isLocked, keyOf, type Slot } from "./slot.ts";
 
 /** The key of a map's entry, which the designer can rename unless the base gives it. */
 export function EntryKey({ map, entry }: { map: Slot; entry: Slot }) {
@@ -14,20 +15,34 @@ export function EntryKey({ map, entry }: { map: Slot; entry: Slot }) {
 	const key = keyOf(entry.field);
 	const { reference, path } = map.field;
 	const name = `Name of ${key}`;
-	if (entry.inherited !== undefined) return <span className="field-label">{key}</span>;
+	const choices = keyRuleOf(map.field)?.choices;
+	const isFixed = entry.inherited !== undefined || isLocked(map);
+	if (isFixed && !reference?.keys) return <span className="field-label">{key}</span>;
 
 	function rename(to: string) {
 		const focus = [...path, to];
 		edit({ kind: "rename", path: entry.field.path, to }, { label: `Rename ${key}`, focus });
 	}
 
+	if (choices && !reference?.keys) {
+		return (
+			<ChoicePicker
+				aria-label={name}
+				among={map.field.label}
+				choices={choices.filter(({ value }) => value === key || isFree(map, value))}
+				value={key}
+				placeholder=""
+				onPick={(to) => to !== key && rename(String(to))}
+			/>
+		);
+	}
 	if (!reference?.keys) {
 		return (
 			<WholeTextBox
 				aria-label={name}
 				className="key-box"
 				text={key}
-				read={(to) => readNewKey(map, to)}
+				read={(to) => readNewKey(map.field, to)}
 				onDone={rename}
 			/>
 		);
@@ -37,8 +52,9 @@ export function EntryKey({ map, entry }: { map: Slot; entry: Slot }) {
 			aria-label={name}
 			target={reference}
 			value={key}
+			disabled={isFixed}
 			placeholder=""
-			offers={(value) => readNewKey(map, String(value)).ok}
+			offers={(value) => isFree(map, value)}
 			onPick={(value) => rename(String(value))}
 		/>
 	);
@@ -52,7 +68,10 @@ export function AddEntry({ map, blank }: { map: Slot; blank: Json }) {
 
 	function add(key: string) {
 		const path = [...map.field.path, key];
-		edit({ kind: "set", path, value: blank }, { label: name, focus: path });
+		edit(
+			{ kind: "set", path, value: blankForKey(map.field, key) ?? blank },
+			{ label: name, focus: path },
+		);
 	}
 
 	if (reference?.keys) {
@@ -62,8 +81,22 @@ export function AddEntry({ map, blank }: { map: Slot; blank: Json }) {
 				target={reference}
 				value={undefined}
 				placeholder="Add…"
-				offers={(value) => readNewKey(map, String(value)).ok}
+				offers={(value) => isFree(map, value)}
 				onPick={(value) => add(String(value))}
+			/>
+		);
+	}
+	const unused = keyRuleOf(map.field)?.choices?.filter(({ value }) => isFree(map, value));
+	if (unused?.length === 0) return null;
+	if (unused) {
+		return (
+			<ChoicePicker
+				aria-label={name}
+				among={label}
+				choices={unused}
+				value={undefined}
+				placeholder="Add…"
+				onPick={(key) => add(String(key))}
 			/>
 		);
 	}
@@ -74,7 +107,7 @@ export function AddEntry({ map, blank }: { map: Slot; blank: Json }) {
 				aria-label={`New name in ${label}`}
 				placeholder="Name"
 				text=""
-				read={(key) => readNewKey(map, key)}
+				read={(key) => readNewKey(map.field, key)}
 				onDone={add}
 				onLeave={() => setNaming(false)}
 			/>
@@ -85,4 +118,8 @@ export function AddEntry({ map, blank }: { map: Slot; blank: Json }) {
 			Add
 		</Button>
 	);
+}
+
+function isFree(map: Slot, key: Json): boolean {
+	return readNewKey(map.field, String(key)).ok;
 }

@@ -1,7 +1,7 @@
 import { CircleOff, CornerLeftUp, X } from "lucide-react";
 import { IconButton } from "../controls/button.tsx";
 import { useForm } from "./form-context.ts";
-import type { Slot } from "./slot.ts";
+import { isLocked, type Slot } from "./slot.ts";
 import { clearing, setting } from "./slot-edits.ts";
 
 /** The ways to take a value away: remove it, clear it, inherit it again, or make it null. */
@@ -9,11 +9,12 @@ export function FieldActions({ slot, name }: { slot: Slot; name: string }) {
 	const { edit, record } = useForm();
 	const removal = removalOf(slot, name, record.base?.label);
 	const nulling = `Set ${name} to none`;
+	if (isLocked(slot)) return <span className="field-actions" />;
 	return (
 		<span className="field-actions">
 			{slot.field.nullable && slot.value !== null && (
 				<IconButton
-					className="field-button"
+					className="field-button field-aside"
 					icon={CircleOff}
 					label={nulling}
 					onClick={() => edit(setting(slot, null), { label: nulling, focus: slot.field.path })}
@@ -21,7 +22,8 @@ export function FieldActions({ slot, name }: { slot: Slot; name: string }) {
 			)}
 			{removal && (
 				<IconButton
-					className="field-button"
+					// The arrow stays on show, as the sign that this value overrides its base's.
+					className={removal.icon === CornerLeftUp ? "field-button" : "field-button field-aside"}
 					icon={removal.icon}
 					label={removal.label}
 					onClick={() => edit(clearing(slot), { label: removal.label, focus: slot.field.path })}
@@ -32,8 +34,10 @@ export function FieldActions({ slot, name }: { slot: Slot; name: string }) {
 }
 
 function removalOf(slot: Slot, name: string, base: string | undefined) {
-	if (slot.role === "item") return { icon: X, label: `Remove ${name}` };
-	if (slot.own === undefined || slot.role === "record" || slot.role === "id") return undefined;
+	if (slot.role === "item" || slot.role === "spare") return { icon: X, label: `Remove ${name}` };
+	// Within an inherited list nothing is the record's own yet, but the list is copied by an edit.
+	const isHeld = slot.inherited === undefined ? slot.value !== undefined : slot.own !== undefined;
+	if (!isHeld || slot.role === "record" || slot.role === "id") return undefined;
 	if (slot.inherited !== undefined) {
 		return { icon: CornerLeftUp, label: `Inherit ${name} from ${base}` };
 	}

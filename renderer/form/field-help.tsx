@@ -1,6 +1,7 @@
 import { Info } from "lucide-react";
 import type { Path } from "../../core/json/pointer.ts";
 import type { Field } from "../../core/schema/field.ts";
+import { counted } from "../../core/schema/words.ts";
 import { formatNumber } from "../canvas/format-number.ts";
 import { fieldAt } from "./field-at.ts";
 import { summarise } from "./summary.ts";
@@ -26,6 +27,10 @@ export function helpFor(field: Field): string {
 	const fallback = typeof field.default === "object" ? undefined : field.default;
 	return [
 		field.description?.replaceAll("`", ""),
+		field.readOnly && "It is read-only once the record is saved.",
+		field.deprecated && "It is deprecated.",
+		field.dormant && "It does not apply as the other fields stand, but its value is kept.",
+		field.kind === "text" && field.long && "Enter starts a new line.",
 		limitsInWords(field),
 		fallback !== undefined && `The default is ${summarise(fallback, field)}.`,
 	]
@@ -34,6 +39,9 @@ export function helpFor(field: Field): string {
 }
 
 function limitsInWords(field: Field): string | undefined {
+	if (field.kind === "text" && field.maxLength !== undefined) {
+		return `At most ${counted(field.maxLength, "character")}.`;
+	}
 	if (field.kind !== "number") return undefined;
 	const [least, most] = [field.minimum, field.maximum].map((limit) =>
 		limit !== undefined && Math.abs(limit) < NO_REAL_LIMIT ? formatNumber(limit, 6) : undefined,

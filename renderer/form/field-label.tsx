@@ -4,7 +4,7 @@ import { nudge } from "../canvas/snap.ts";
 import { useDrag } from "../canvas/use-drag.ts";
 import { useForm } from "./form-context.ts";
 import { isSteppable, scrubStep } from "./number-steps.ts";
-import { type Slot, shownIn } from "./slot.ts";
+import { isLocked, type Slot, shownIn } from "./slot.ts";
 import { setting } from "./slot-edits.ts";
 
 const PIXELS_A_STEP = 4;
@@ -28,13 +28,15 @@ export function FieldLabel({ slot, controlId }: { slot: Slot; controlId: string 
 			edit(setting(slot, next), { label: `Set ${field.label}` });
 		},
 	});
-	const scrubs = field.kind === "number" && !field.reference && slot.role !== "id";
+	const scrubs =
+		field.kind === "number" && !field.reference && slot.role !== "id" && !isLocked(slot);
 	const draggable = scrubs && isSteppable(value);
 	return (
 		<label
 			className="field-label"
 			htmlFor={controlId}
 			title={field.description ?? field.label}
+			data-deprecated={field.deprecated}
 			data-scrubs={draggable || undefined}
 			onPointerDown={draggable ? grip.onPointerDown : undefined}
 		>

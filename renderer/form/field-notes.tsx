@@ -1,9 +1,12 @@
 import { Undo2 } from "lucide-react";
 import { IconButton } from "../controls/button.tsx";
 import { useForm } from "./form-context.ts";
-import { isChanged, isGroup, keepsShape, originOf, type Slot } from "./slot.ts";
+import { isGroup, isStrip } from "./presentation.ts";
+import { isChanged, isLocked, keepsShape, originOf, type Slot } from "./slot.ts";
 import { reverting } from "./slot-edits.ts";
 import { summarise } from "./summary.ts";
+
+const SAY_NONE_THEMSELVES = ["number", "text", "choice", "json"];
 
 interface NotesProps {
 	readonly slot: Slot;
@@ -11,18 +14,36 @@ interface NotesProps {
 }
 
 /** Where a value comes from, if not from the record, and what it was, if it has changed. */
-export function FieldNotes({ slot, name }: NotesProps) {
+export function FieldNotes(props: NotesProps & { readonly isRevertible?: boolean }) {
+	const { slot, name, isRevertible = true } = props;
 	const { record } = useForm();
 	const origin = originOf(slot);
 	const changed = isChanged(slot);
 	return (
 		<span className="field-notes">
+			{cautionsFor(slot).map((caution) => (
+				<span key={caution} className="badge">
+					{caution}
+				</span>
+			))}
+			{slot.value === null && !SAY_NONE_THEMSELVES.includes(slot.field.kind) && (
+				<span className="field-note">none</span>
+			)}
 			{origin === "default" && <span className="field-note">default</span>}
-			{origin === "inherited" && <span className="field-note">from {record.base?.label}</span>}
+			{origin === "inherited" && !slot.isInInheritedList && (
+				<span className="field-note">from {record.base?.label}</span>
+			)}
 			{changed && <span className="field-note field-was">{wasInWords(slot)}</span>}
-			{changed && <RevertButton slot={slot} name={name} />}
+			{changed && isRevertible && <RevertButton slot={slot} name={name} />}
 		</span>
 	);
+}
+
+function cautionsFor(slot: Slot): string[] {
+	const { deprecated, dormant } = slot.field;
+	const isLockedGroup = isLocked(slot) && isGroup(slot) && slot.role !== "item";
+	const all = [deprecated && "deprecated", dormant && "not in use", isLockedGroup && "read-only"];
+	return all.filter((caution) => typeof caution === "string");
 }
 
 export function RevertButton({ slot, name }: NotesProps) {
@@ -40,7 +61,7 @@ export function RevertButton({ slot, name }: NotesProps) {
 }
 
 export function wasInWords(slot: Slot): string {
-	if (isGroup(slot) && keepsShape(slot)) return "changed";
+	if (isGroup(slot) && !isStrip(slot.field) && keepsShape(slot)) return "changed";
 	const { saved, field } = slot;
 	return `was ${summarise(saved?.typed === undefined ? field.default : saved.typed, field)}`;
 }

@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import type { Literal } from "../../core/json/literal.ts";
 import type { Operation } from "../../core/json/operation.ts";
 import type { Path } from "../../core/json/pointer.ts";
 import type { RecordView } from "../compiler/views.ts";
@@ -17,7 +18,9 @@ export interface EditOptions {
 export interface Form {
 	/** Only what an ordinary edit leaves alone, since a change here draws every field again. */
 	readonly record: Pick<RecordView, "collection" | "id" | "idKeys" | "uses" | "base">;
-	edit(operation: Operation, options: EditOptions): void;
+	/** What each place of a union held in the forms that it has left, while the record is on show. */
+	readonly leftBehind: Map<string, Literal>;
+	edit(operations: Operation | readonly Operation[], options: EditOptions): void;
 }
 
 export const FormContext = createContext<Form | undefined>(undefined);

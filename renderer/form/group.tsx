@@ -1,52 +1,27 @@
 import { ChevronRight } from "lucide-react";
-import type { Field } from "../../core/schema/field.ts";
+import { child } from "../../core/json/value.ts";
 import { counted } from "../../core/schema/words.ts";
-import { steady } from "../controls/steady.ts";
-import { BranchSelect } from "./branch-select.tsx";
+import { BranchSelect, tagKeyOf } from "./branch-select.tsx";
+import { isName } from "./columns.ts";
+import { CurveLink } from "./controls/curve-link.tsx";
 import { FieldActions } from "./field-actions.tsx";
 import { innerFields } from "./field-at.ts";
 import { FieldNotes } from "./field-notes.tsx";
 import { FieldProblems } from "./field-problems.tsx";
-import { FieldRow, type RowProps } from "./field-row.tsx";
+import type { RowProps } from "./field-row.tsx";
 import { ListItems } from "./list-items.tsx";
 import { ObjectFields } from "./object-fields.tsx";
-import { isChanged, isGroup, type Slot, shownIn } from "./slot.ts";
+import { isChanged, keyOf, type Slot, shownIn } from "./slot.ts";
 import { summarise } from "./summary.ts";
-import { useFollowingState, usePlace, useSelectedWithin } from "./use-selected.ts";
-
-/** A group starts folded if, with its neighbours, it would put more fields than this on show. */
-const FIELDS_UNFOLDED = 150;
+import { usePlace } from "./use-selected.ts";
 
 interface GroupProps extends RowProps {
-	/** How many groups like it are listed together. */
-	readonly among?: number;
-}
-
-/** Any field: a row, or a group of rows. */
-export const FieldView = steady(function FieldView(props: GroupProps) {
-	return isGroup(props.slot) ? <FoldingGroup {...props} /> : <FieldRow {...props} />;
-});
-
-function FoldingGroup({ among = 1, ...row }: GroupProps) {
-	const { field } = row.slot;
-	const holdsSelection = (useSelectedWithin(field.path)?.length ?? 0) > 0;
-	const small = field.path.length === 1 && among === 1;
-	const [open, setOpen] = useFollowingState(
-		small || countUpTo(field, FIELDS_UNFOLDED) * among < FIELDS_UNFOLDED,
-		holdsSelection || undefined,
-	);
-	return <Group {...row} open={open} onToggle={() => setOpen(!open)} />;
-}
-
-interface Folding {
 	readonly open: boolean;
 	onToggle(): void;
 }
 
-export function Group({ slot, lead, name = slot.field.label, open, onToggle }: RowProps & Folding) {
+export function Group({ slot, lead, name = slot.field.label, viewer, open, onToggle }: GroupProps) {
 	const { field } = slot;
-	const whileOpen =
-		field.kind === "list" ? counted(field.items.length, "item") : lead && field.label;
 	return (
 		// biome-ignore lint/a11y/useSemanticElements: a fieldset can't lay its legend out as a row
 		<div className="field field-group" role="group" aria-label={name} {...usePlace(field.path)}>
@@ -63,10 +38,14 @@ export function Group({ slot, lead, name = slot.field.label, open, onToggle }: R
 				>
 					<ChevronRight aria-hidden />
 					{!lead && <span className="group-name">{name}</span>}
-					<span className="truncate muted">{open ? whileOpen : summarise(shownIn(slot))}</span>
+					<span className="truncate muted">
+						{open ? captionOf(slot) : summarise(shownIn(slot))}
+					</span>
 				</button>
 				<div className="field-tail">
-					<BranchSelect slot={slot} name={name} />
+					<CurveLink slot={slot} name={name} />
+					{viewer}
+					{!(open && tagKeyOf(slot) !== undefined) && <BranchSelect slot={slot} name={name} />}
 					<FieldNotes slot={slot} name={name} />
 					<FieldActions slot={slot} name={name} />
 				</div>
@@ -88,12 +67,12 @@ export function GroupBody({ slot }: { slot: Slot }) {
 	return field.kind === "object" && <ObjectFields slot={slot} field={field} />;
 }
 
-/** The fields in and under `field`, counted no further than `limit`. */
-function countUpTo(field: Field, limit: number): number {
-	let count = 1;
-	for (const inner of innerFields(field)) {
-		if (count >= limit) break;
-		count += countUpTo(inner, limit - count);
-	}
-	return count;
+/** A list's item has only a number at its head, so its name or its label is said here. */
+function captionOf({ field, role, value }: Slot): string {
+	if (field.kind === "list") return counted(field.items.length, "item");
+	if (role !== "item") return "";
+	const names = innerFields(field)
+		.filter(isName)
+		.map((inner) => child(value, keyOf(inner)));
+	return String(names.find((name) => typeof name === "string" && name !== "") ?? field.label);
 }

@@ -8,16 +8,19 @@ import { useForm } from "./form-context.ts";
 interface GripProps {
 	readonly list: Path;
 	readonly index: number;
+	/** The index of the first item that can be moved. */
+	readonly first: number;
 	readonly count: number;
+	readonly disabled: boolean;
 	readonly name: string;
 }
 
 /** Reorders a list: drag it, or press the up and down arrows. */
-export function ItemGrip({ list, index, count, name }: GripProps) {
+export function ItemGrip({ list, index, first, count, name, disabled }: GripProps) {
 	const { edit } = useForm();
 
 	function moveBy(places: number) {
-		const to = Math.min(count - 1, Math.max(0, index + places));
+		const to = Math.min(count - 1, Math.max(first, index + places));
 		if (to === index) return;
 		const options = { label: `Move ${name}`, focus: [...list, to], onGrip: true };
 		edit({ kind: "move", path: [...list, index], to }, options);
@@ -35,6 +38,7 @@ export function ItemGrip({ list, index, count, name }: GripProps) {
 		if (event.button === 0 && row instanceof HTMLElement) dragRow(row, event, moveBy);
 	}
 
+	if (disabled) return <span className="item-number">{index + 1}</span>;
 	return (
 		<button
 			type="button"

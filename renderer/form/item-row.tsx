@@ -3,6 +3,7 @@ import { useId } from "react";
 import { child } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { steady } from "../controls/steady.ts";
+import { BranchControl, tagKeyOf } from "./branch-select.tsx";
 import { fitsCell } from "./columns.ts";
 import { Control } from "./controls/control.tsx";
 import { FieldActions } from "./field-actions.tsx";
@@ -62,6 +63,9 @@ export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps
 					const field = cells[i];
 					if (!field) return <span key={keyOf(column)} className="item-cell" />;
 					const cell = innerSlot(slot, field, "field");
+					if (keyOf(field) === tagKeyOf(slot)) {
+						return <TagCell key={keyOf(column)} slot={cell} owner={slot} name={name} />;
+					}
 					return <Cell key={keyOf(column)} slot={cell} onUnfold={() => setOpen(true)} />;
 				})}
 				<button
@@ -104,6 +108,16 @@ function Cell({ slot, onUnfold }: { slot: Slot; onUnfold(): void }) {
 				<Control slot={slot} id={id} name={field.label} />
 			</div>
 			{changed && <RevertButton slot={slot} name={field.label} />}
+		</div>
+	);
+}
+
+function TagCell({ slot, owner, name }: { slot: Slot; owner: Slot; name: string }) {
+	return (
+		<div className="item-cell" {...usePlace(slot.field.path)}>
+			<div className="field-control" data-control data-origin={originOf(slot)}>
+				<BranchControl slot={owner} name={name} />
+			</div>
 		</div>
 	);
 }

@@ -4,12 +4,12 @@ import type { Field } from "../../core/schema/field.ts";
 import { Button } from "../controls/button.tsx";
 import { columnsOf } from "./columns.ts";
 import { FieldProblems } from "./field-problems.tsx";
+import { FieldView } from "./field-view.tsx";
 import { useForm } from "./form-context.ts";
-import { FieldView } from "./group.tsx";
 import { ItemGrip } from "./item-grip.tsx";
 import { ColumnHeads, ItemRow } from "./item-row.tsx";
 import { Pager, usePage } from "./page.tsx";
-import { innerSlot, keyOf, type Slot } from "./slot.ts";
+import { innerSlot, isLocked, keyOf, type Slot } from "./slot.ts";
 
 interface ListProps {
 	readonly slot: Slot;
@@ -19,13 +19,19 @@ interface ListProps {
 export function ListItems({ slot, field }: ListProps) {
 	const { edit } = useForm();
 	const page = usePage(slot);
-	const columns = columnsOf(page.fields, slot.value);
-	const { newItem } = field;
+	const { newItem, tupleLength = 0 } = field;
+	const columns = tupleLength > 0 ? [] : columnsOf(page.fields, slot.value);
 
 	function viewOf(inner: Field) {
 		const index = Number(keyOf(inner));
-		const name = `${field.label} ${index + 1}`;
-		const lead = <ItemGrip list={field.path} index={index} count={page.total} name={name} />;
+		if (index < tupleLength) {
+			// Taking any other away would give each that follows it another meaning.
+			const isSpare = index === page.total - 1 && index >= field.minItems;
+			return <FieldView key={index} slot={innerSlot(slot, inner, isSpare ? "spare" : "field")} />;
+		}
+		const name = slot.role === "record" ? inner.label : `${field.label} ${index + 1}`;
+		const room = { list: field.path, first: tupleLength, count: page.total };
+		const lead = <ItemGrip {...room} index={index} name={name} disabled={isLocked(slot)} />;
 		const row = { slot: innerSlot(slot, inner, "item"), name, lead };
 		if (columns.length > 0) return <ItemRow key={index} {...row} columns={columns} />;
 		return <FieldView key={index} {...row} among={page.total} />;
@@ -42,7 +48,7 @@ export function ListItems({ slot, field }: ListProps) {
 			{columns.length > 0 && <ColumnHeads columns={columns} />}
 			<div className="list-items">{page.fields.map(viewOf)}</div>
 			<div className="group-footer">
-				{newItem !== undefined && (
+				{newItem !== undefined && !isLocked(slot) && (
 					<Button
 						variant="quiet"
 						icon={Plus}

@@ -1,10 +1,12 @@
 import type { Field } from "../../core/schema/field.ts";
+import { tagKeyOf } from "./branch-select.tsx";
 import { AddEntry, EntryKey } from "./entry-key.tsx";
 import { FieldProblems } from "./field-problems.tsx";
+import { TagRow } from "./field-row.tsx";
+import { FieldView } from "./field-view.tsx";
 import { useForm } from "./form-context.ts";
-import { FieldView } from "./group.tsx";
 import { Pager, usePage } from "./page.tsx";
-import { innerSlot, keyOf, type Slot } from "./slot.ts";
+import { innerSlot, isChanged, isLocked, keyOf, type Slot } from "./slot.ts";
 
 interface ObjectProps {
 	readonly slot: Slot;
@@ -21,7 +23,11 @@ export function ObjectFields({ slot, field }: ObjectProps) {
 	function viewOf(inner: Field) {
 		const key = keyOf(inner);
 		if (idKeys.includes(key)) return <FieldView key={key} slot={innerSlot(slot, inner, "id")} />;
-		if (!entries.has(key)) return <FieldView key={key} slot={innerSlot(slot, inner, "field")} />;
+		if (!entries.has(key)) {
+			const named = innerSlot(slot, inner, "field");
+			if (key === tagKeyOf(slot)) return <TagRow key={key} slot={named} owner={slot} />;
+			return isRetired(named) ? null : <FieldView key={key} slot={named} />;
+		}
 		const entry = innerSlot(slot, inner, "entry");
 		const lead = <EntryKey map={slot} entry={entry} />;
 		return <FieldView key={key} slot={entry} name={key} lead={lead} among={entries.size} />;
@@ -32,9 +38,17 @@ export function ObjectFields({ slot, field }: ObjectProps) {
 			<FieldProblems problems={page.problems} />
 			{page.fields.map(viewOf)}
 			<div className="group-footer">
-				{field.newEntry !== undefined && <AddEntry map={slot} blank={field.newEntry} />}
+				{field.newEntry !== undefined && !isLocked(slot) && (
+					<AddEntry map={slot} blank={field.newEntry} />
+				)}
 				<Pager page={page} name={field.label} />
 			</div>
 		</>
 	);
+}
+
+/** A deprecated field is not offered, but one that has a value, or had until just now, is shown. */
+function isRetired(slot: Slot): boolean {
+	const { deprecated = false, required } = slot.field;
+	return deprecated && !required && slot.value === undefined && !isChanged(slot);
 }

@@ -1,17 +1,22 @@
-import { type FocusEvent, useEffect, useMemo, useRef } from "react";
+import { type FocusEvent, useEffect, useMemo, useRef, useState } from "react";
+import type { Literal } from "../../core/json/literal.ts";
+import type { Operation } from "../../core/json/operation.ts";
 import { type Path, toPointer } from "../../core/json/pointer.ts";
+import { isObject } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
 import type { RecordView } from "../compiler/views.ts";
 import { useSteady } from "../controls/steady.ts";
-import { editRecord, openRecord, select, useSelection } from "../state/index.ts";
-import { BranchSelect } from "./branch-select.tsx";
+import { editRecord, select, useSelection } from "../state/index.ts";
+import { BranchSelect, tagKeyOf } from "./branch-select.tsx";
 import { fieldAt } from "./field-at.ts";
 import { FieldHelp } from "./field-help.tsx";
 import { FieldRow } from "./field-row.tsx";
 import { type Form, FormContext } from "./form-context.ts";
 import { GroupBody } from "./group.tsx";
+import { Lineage } from "./lineage/lineage.tsx";
 import { focusIn, pathAround, placeOf } from "./places.ts";
-import { isGroup, recordSlot, type Slot } from "./slot.ts";
+import { isGroup } from "./presentation.ts";
+import { recordSlot } from "./slot.ts";
 import "./form.css";
 import "./groups.css";
 
@@ -31,17 +36,21 @@ export function RecordForm({ record }: { record: RecordView }) {
 	const { collection, id, idKeys, uses, base } = record;
 	const subject = useSteady({ collection, id, idKeys, uses, base });
 	const shownFields = useRef(record.field);
+	const [leftBehind] = useState(() => new Map<string, Literal>());
 	const form = useMemo<Form>(
 		() => ({
 			record: subject,
-			edit(operation, { focus, onGrip, ...step }) {
-				editRecord(subject, [operation], step);
+			leftBehind,
+			edit(asked, { focus, onGrip, ...step }) {
+				const operations = [asked].flat();
+				if (operations.some(shiftsPlaces)) leftBehind.clear();
+				editRecord(subject, operations, step);
 				if (!focus) return;
 				request.current = { path: focus, onGrip, stale: shownFields.current };
 				select(focus, "form");
 			},
 		}),
-		[subject],
+		[subject, leftBehind],
 	);
 
 	// Something just added is selected a moment before it has a field.
@@ -77,7 +86,14 @@ export function RecordForm({ record }: { record: RecordView }) {
 				onFocus={selectFocused}
 				onSubmit={(event) => event.preventDefault()}
 			>
-				<RecordHeading record={record} slot={slot} />
+				<div className="form-heading">
+					{isGroup(slot) && slot.field.union && tagKeyOf(slot) === undefined && (
+						<span className="form-kind muted">
+							Kind <BranchSelect slot={slot} />
+						</span>
+					)}
+					{isObject(record.own) && <Lineage record={record} />}
+				</div>
 				{isGroup(slot) ? <GroupBody slot={slot} /> : <FieldRow slot={slot} />}
 				<FieldHelp root={record.field} path={selection.path} />
 			</form>
@@ -85,22 +101,9 @@ export function RecordForm({ record }: { record: RecordView }) {
 	);
 }
 
-function RecordHeading({ record: { base }, slot }: { record: RecordView; slot: Slot }) {
-	const switchable = isGroup(slot) && slot.field.union !== undefined;
-	if (!base && !switchable) return null;
-	return (
-		<div className="form-heading">
-			{switchable && <BranchSelect slot={slot} />}
-			{base && (
-				<p className="muted">
-					Inherits from{" "}
-					<button type="button" className="link" onClick={() => openRecord(base)}>
-						{base.label}
-					</button>
-				</p>
-			)}
-		</div>
-	);
+/** After it, a pointer may lead to another item than it did. */
+function shiftsPlaces({ kind, path }: Operation): boolean {
+	return kind === "remove" ? typeof path.at(-1) === "number" : kind !== "set";
 }
 
 function reveal(place: Element, takeFocus: boolean, onGrip = false) {

@@ -1,10 +1,7 @@
 // The operations behind the form's buttons.
 import type { Literal } from "../../core/json/literal.ts";
 import type { Operation } from "../../core/json/operation.ts";
-import { child, isEqual, isObject, type Json } from "../../core/json/value.ts";
-import { type Result, refuse, succeed } from "../../core/result.ts";
-import { innerFields } from "./field-at.ts";
-import { keyOf, literalChild, type Slot, shownIn } from "./slot.ts";
+import { type Slot, shownIn } from "./slot.ts";
 
 export function setting(slot: Slot, value: Literal): Operation {
 	return { kind: "set", path: slot.field.path, value };
@@ -26,26 +23,4 @@ export function reverting(slot: Slot): Operation {
 export function restoring(slot: Slot): Operation {
 	if (slot.unsaid) return { kind: "remove", path: slot.unsaid };
 	return setting(slot, shownIn(slot) ?? null);
-}
-
-/** To another form of a union, keeping the fields that both forms start alike. */
-export function switching(slot: Slot, blank: Json, alsoKept: readonly string[]): Operation {
-	const { union } = slot.field;
-	const leaving = union?.branches[union.chosen]?.blank;
-	if (!isObject(blank) || !isObject(slot.value)) return setting(slot, blank);
-	const shared = Object.keys(blank).filter((key) => isEqual(child(leaving, key), blank[key]));
-	const next = new Map<string, Literal>(Object.entries(blank));
-	const shown = shownIn(slot);
-	for (const key of [...shared, ...alsoKept]) {
-		const kept = literalChild(shown, key);
-		if (kept !== undefined) next.set(key, kept);
-	}
-	return setting(slot, next);
-}
-
-/** `key`, if it can be a new key of the object in `slot`. */
-export function readNewKey(slot: Slot, key: string): Result<string> {
-	if (key === "") return refuse("Type a name.");
-	const taken = innerFields(slot.field).some((field) => keyOf(field) === key);
-	return taken ? refuse(`There is already a '${key}' here.`) : succeed(key);
 }

@@ -23,7 +23,12 @@ export interface Slot {
 	readonly saved: Saved | undefined;
 	/** Here and further in. */
 	readonly problems: readonly RecordProblem[];
-	readonly role: "record" | "id" | "field" | "entry" | "item";
+	/** A `spare` is the last place of a tuple that can do without it. */
+	readonly role: "record" | "id" | "field" | "entry" | "item" | "spare";
+	/** It lies in a list that the record has from its base. */
+	readonly isInInheritedList: boolean;
+	/** Its record has never been saved. */
+	readonly isNew: boolean;
 	/** The outermost place around this one that the record leaves unsaid, if any. */
 	readonly unsaid: Path | undefined;
 	/** This place, or the outermost object that is in the record only to override it. */
@@ -49,6 +54,8 @@ export function recordSlot(record: RecordView): Slot {
 		saved: saved === undefined ? undefined : { typed: saved, own: record.savedOwn },
 		problems: record.problems,
 		role: "record",
+		isInInheritedList: false,
+		isNew: record.saved === undefined,
 		unsaid: undefined,
 		override: [],
 	};
@@ -69,6 +76,9 @@ export function innerSlot(outer: Slot, field: Field, role: Slot["role"]): Slot {
 		saved: savedWithin(outer, step),
 		problems: outer.problems.filter((problem) => startsWith(problem.path, field.path)),
 		role,
+		isInInheritedList:
+			outer.isInInheritedList || (isArray(outer.value) && originOf(outer) === "inherited"),
+		isNew: outer.isNew,
 		unsaid: outer.unsaid ?? (own === undefined ? field.path : undefined),
 		override: alone && outer.role !== "record" ? outer.override : field.path,
 	};
@@ -96,6 +106,7 @@ export function shownIn(slot: Slot): Literal | undefined {
 
 export function originOf(slot: Slot): "own" | "inherited" | "default" | "absent" {
 	if (slot.value === undefined) return shownIn(slot) === undefined ? "absent" : "default";
+	if (slot.isInInheritedList) return "inherited";
 	return slot.own === undefined && isEqual(slot.value, slot.inherited) ? "inherited" : "own";
 }
 
@@ -110,9 +121,9 @@ export function keepsShape({ saved, value }: Slot): boolean {
 	return isList(saved?.typed) && saved.typed.length === value.length;
 }
 
-/** It holds fields or items of its own, rather than one control. */
-export function isGroup({ field, value }: Slot): boolean {
-	return (field.kind === "object" && isObject(value)) || (field.kind === "list" && isArray(value));
+/** A new record has to be given its values, even those that may not change afterwards. */
+export function isLocked({ field, isNew }: Slot): boolean {
+	return field.readOnly === true && !isNew;
 }
 
 function savedWithin(outer: Slot, step: string): Saved | undefined {

@@ -1,7 +1,7 @@
 import { isList, type Literal, NumberText, propertiesOf, toJson } from "../../core/json/literal.ts";
 import { isEqual } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
-import { counted } from "../../core/schema/words.ts";
+import { counted, keyInWords } from "../../core/schema/words.ts";
 
 const PARTS_SHOWN = 4;
 const INNER_PARTS_SHOWN = 2;
@@ -20,19 +20,29 @@ export function summarise(literal: Literal | undefined, field?: Field): string {
 
 /** An object's properties, or the items of a list of plain values. */
 function partsOf(literal: Literal): string[] | undefined {
-	if (isList(literal)) {
-		const isPlain = literal.every((item) => !isList(item) && !propertiesOf(item));
-		return isPlain ? literal.map(briefly) : undefined;
-	}
+	if (isList(literal)) return literal.every(isPlain) ? literal.map(briefly) : undefined;
 	const properties = propertiesOf(literal);
-	return properties && [...properties].map(([key, value]) => `${key} ${inBrackets(value)}`);
+	if (!properties) return undefined;
+	const said = [...properties].filter(([, value]) => !isList(value) || value.length > 0);
+	return said.map(([key, value]) => `${inWords(key)} ${inBrackets(value)}`);
 }
 
-/** A small object within another is read out, as in "level (min 5)". */
+/** A small object or list within another is read out, as in "level (min 5)". */
 function inBrackets(literal: Literal): string {
-	const properties = [...(propertiesOf(literal) ?? [])];
-	if (properties.length === 0 || properties.length > INNER_PARTS_SHOWN) return briefly(literal);
-	return `(${properties.map(([key, value]) => `${key} ${briefly(value)}`).join(", ")})`;
+	const parts = isList(literal)
+		? (partsOf(literal) ?? [])
+		: [...(propertiesOf(literal) ?? [])].map(([key, value]) => `${inWords(key)} ${briefly(value)}`);
+	const isSmall = parts.length > 0 && parts.length <= INNER_PARTS_SHOWN;
+	return isSmall ? `(${parts.join(", ")})` : briefly(literal);
+}
+
+function isPlain(literal: Literal): boolean {
+	return !isList(literal) && !propertiesOf(literal);
+}
+
+/** Only `camelCase` is put into words: any other key may be an id. */
+function inWords(key: string): string {
+	return /^[a-z]+([A-Z][a-z]+)+$/.test(key) ? keyInWords(key).toLowerCase() : key;
 }
 
 function briefly(literal: Literal): string {

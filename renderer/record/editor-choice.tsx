@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent } from "react";
 import { create } from "zustand";
 import type { RecordView } from "../compiler/views.ts";
 import { Segmented } from "../controls/segmented.tsx";
+import { Select } from "../controls/select.tsx";
 import { editorShowing } from "../editors/field-with-editor.ts";
 import { visualEditorsOf } from "../editors/index.ts";
 import type { AttachedEditor } from "../editors/visual-editor.ts";
@@ -13,6 +14,9 @@ interface EditorChoice {
 	readonly chosen: AttachedEditor | undefined;
 	choose(pointer: string): void;
 }
+
+/** Past this many letters in all, their names would crowd the bar. */
+const LONGEST_SWITCH = 20;
 
 /** By collection, so that going from one agent to the next keeps their attacks on show. */
 const usePointers = create<ReadonlyMap<string, string>>(() => new Map());
@@ -40,5 +44,7 @@ export function useEditorChoice(record: RecordView | undefined): EditorChoice {
 export function EditorSwitch({ editors, chosen, choose }: EditorChoice) {
 	if (editors.length < 2) return null;
 	const options = editors.map(({ pointer, title }) => ({ value: pointer, label: title }));
-	return <Segmented label="Editor" value={chosen?.pointer} options={options} onChange={choose} />;
+	const letters = editors.reduce((sum, { title }) => sum + title.length, 0);
+	const Switch = letters > LONGEST_SWITCH ? Select : Segmented;
+	return <Switch label="Editor" value={chosen?.pointer} options={options} onChange={choose} />;
 }

@@ -16,7 +16,7 @@ export function unionOf(
 	const forms = formsOf(outline);
 	if (forms.length < 2) return undefined;
 	const branches = branchesOf(outline).map(({ form, label, blank }) => {
-		const kept = form === chosen ? [] : keysKept(value, chosen, form, examiner);
+		const kept = keysKept(value, chosen, form, examiner);
 		return { label, blank, ...(kept.length > 0 && { kept }) };
 	});
 	const tag = tagOf(outline);

@@ -7,6 +7,7 @@ import { keyInWords } from "../../../core/schema/words.ts";
 import type { Compilations } from "../compilations.ts";
 import { idAsWritten } from "../id-as-written.ts";
 import { nameOf, recordsOf } from "../naming.ts";
+import { freeId } from "../new-record.ts";
 import type { RecordChoice, RecordKey } from "../views.ts";
 
 export interface BaseChoice extends RecordChoice {
@@ -31,6 +32,10 @@ export class FormDesk {
 				const { draft, abstract } = record;
 				return { ...nameOf(now, record), value: nameToExtend(now, record), draft, abstract };
 			});
+	}
+
+	idForHeir({ collection, id }: RecordKey): string {
+		return freeId(this.#compilations.now(), collection, id, "variant");
 	}
 
 	/** A record that says nothing but what it is called, and which it extends. */

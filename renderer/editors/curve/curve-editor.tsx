@@ -2,6 +2,7 @@ import { type ClipboardEvent, useRef, useState } from "react";
 import { useSize } from "../../canvas/use-size.ts";
 import { plotIn } from "../chart/plot.ts";
 import { useHeldInDrag } from "../chart/use-held-in-drag.ts";
+import { titleOfField } from "../field-with-editor.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
 import { CurveChart } from "./curve-chart.tsx";
 import { CurveToolbar } from "./curve-toolbar.tsx";
@@ -54,6 +55,7 @@ export function CurveEditor(props: VisualEditorProps) {
 			{!task && (
 				<CurveToolbar
 					{...{ curve, edits, overlays }}
+					title={titleOfField(props.record.field, props.field)}
 					onAdd={() => edits.add(nextPoint(plot, curve, edits.selected))}
 					onFill={fill}
 					onPaste={() => setTask({ kind: "paste", text: "" })}

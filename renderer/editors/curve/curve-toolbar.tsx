@@ -3,6 +3,7 @@ import type { ReferenceTarget } from "../../../core/project/project.ts";
 import { IconButton } from "../../controls/button.tsx";
 import { Segmented } from "../../controls/segmented.tsx";
 import { RecordPicker } from "../../form/controls/record-picker.tsx";
+import { useCompiled } from "../../state/compiled.ts";
 import type { Overlays } from "./overlays/use-overlays.ts";
 import { copyPoints } from "./paste/copy-points.ts";
 import type { CurveSketch } from "./read-curve.ts";
@@ -16,6 +17,8 @@ const INTERPOLATIONS = [
 const CURVES: ReferenceTarget = { to: ["curves"], by: undefined, keys: false, none: [] };
 
 interface CurveToolbarProps {
+	/** For a curve that is only a part of its record. */
+	readonly title: string;
 	readonly curve: CurveSketch;
 	readonly edits: CurveEdits;
 	readonly overlays: Overlays;
@@ -24,25 +27,32 @@ interface CurveToolbarProps {
 	onPaste(): void;
 }
 
-export function CurveToolbar({ curve, edits, overlays, ...on }: CurveToolbarProps) {
+export function CurveToolbar({ title, curve, edits, overlays, ...on }: CurveToolbarProps) {
 	const { selected } = edits;
+	const interpolations = INTERPOLATIONS.filter(({ value }) => edits.interpolations.includes(value));
+	const hasOthers = useCompiled(({ listings }) => listings.has("curves"));
 	return (
 		<div className="chart-toolbar curve-toolbar">
-			<Segmented
-				label="Interpolation"
-				value={curve.interpolation}
-				options={INTERPOLATIONS}
-				onChange={edits.interpolate}
-			/>
-			<RecordPicker
-				aria-label="Compare with another curve"
-				target={CURVES}
-				value={undefined}
-				placeholder="Compare with"
-				disabled={overlays.isFull}
-				offers={(id) => overlays.offers(String(id))}
-				onPick={(id) => overlays.add(String(id))}
-			/>
+			{title && <h3 className="curve-title truncate">{title}</h3>}
+			{interpolations.length > 1 && (
+				<Segmented
+					label="Interpolation"
+					value={curve.interpolation}
+					options={interpolations}
+					onChange={edits.interpolate}
+				/>
+			)}
+			{hasOthers && (
+				<RecordPicker
+					aria-label="Compare with another curve"
+					target={CURVES}
+					value={undefined}
+					placeholder="Compare with"
+					disabled={overlays.isFull}
+					offers={(id) => overlays.offers(String(id))}
+					onPick={(id) => overlays.add(String(id))}
+				/>
+			)}
 			<div className="curve-tools">
 				<IconButton icon={SquareFunction} label="Fill from a formula" onClick={on.onFill} />
 				<IconButton icon={ClipboardPaste} label="Paste from a spreadsheet" onClick={on.onPaste} />

@@ -7,4 +7,5 @@ export const editor: VisualEditor = {
 	Editor: CurveEditor,
 	Result: CurveResult,
 	resultTitle: "Values",
+	resultNeedsWholeRecord: true,
 };

@@ -1,4 +1,6 @@
+import { valueAt } from "../../../core/json/pointer.ts";
 import { child, children, type Json } from "../../../core/json/value.ts";
+import type { CurveLayout } from "../../../core/schema/editors/curve-layout.ts";
 import type { Curve } from "../../../sim/generated/content.ts";
 import type { Point } from "../../canvas/geometry.ts";
 
@@ -21,10 +23,27 @@ export const LARGEST = 1e100;
 /** From one fill or paste. */
 export const MOST_POINTS = 1000;
 
-export function readCurve(value: Json | undefined): CurveSketch {
-	const written = children(child(value, "points"));
+const PLAIN_AXIS = {
+	label: undefined,
+	integer: false,
+	minimum: undefined,
+	maximum: undefined,
+	step: undefined,
+};
+
+/** That of a record of `curves`. */
+export const USUAL_LAYOUT: CurveLayout = {
+	list: ["points"],
+	x: { ...PLAIN_AXIS, path: ["x"] },
+	y: { ...PLAIN_AXIS, path: ["y"] },
+	blank: { x: 0, y: 0 },
+};
+
+export function readCurve(value: Json | undefined, layout = USUAL_LAYOUT): CurveSketch {
+	const written = children(valueAt(value, layout.list));
 	const points = written.flatMap(([index, point]) => {
-		const [x, y] = [child(point, "x"), child(point, "y")];
+		const x = layout.x ? valueAt(point, layout.x.path) : Number(index) + 1;
+		const y = valueAt(point, layout.y.path);
 		return typeof index === "number" && isPlottable(x) && isPlottable(y) ? [{ index, x, y }] : [];
 	});
 	const chosen = <Word extends string>(key: string, usual: Word, ...others: Word[]) =>
@@ -35,8 +54,8 @@ export function readCurve(value: Json | undefined): CurveSketch {
 		interpolation: chosen("interpolation", "linear", "step", "smooth"),
 		after: chosen("after", "hold", "extend"),
 		round: chosen("round", "none", "floor", "ceil", "nearest"),
-		xLabel: labelOr(child(value, "xLabel"), "x"),
-		yLabel: labelOr(child(value, "yLabel"), "Value"),
+		xLabel: labelOr(child(value, "xLabel"), layout.x?.label ?? "x"),
+		yLabel: labelOr(child(value, "yLabel"), layout.y.label ?? "Value"),
 		formula: labelOr(child(value, "formula"), "").trim() || undefined,
 		trouble: troubleWith(points, written.length),
 	};

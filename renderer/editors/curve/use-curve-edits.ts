@@ -1,10 +1,20 @@
 import type { Operation } from "../../../core/json/operation.ts";
-import { type Path, startsWith, valueAt } from "../../../core/json/pointer.ts";
+import { startsWith, valueAt } from "../../../core/json/pointer.ts";
+import type { Json } from "../../../core/json/value.ts";
+import type { Field } from "../../../core/schema/field.ts";
 import type { Point } from "../../canvas/geometry.ts";
 import { fieldAt } from "../../form/field-at.ts";
 import { editRecord, select, useSelection } from "../../state/index.ts";
 import type { VisualEditorProps } from "../visual-editor.ts";
-import type { CurvePoint, CurveSketch } from "./read-curve.ts";
+import {
+	adding,
+	type HeldCurve,
+	moving,
+	pathOfPoint,
+	removing,
+	replacing,
+} from "./curve-operations.ts";
+import { type CurvePoint, type CurveSketch, USUAL_LAYOUT } from "./read-curve.ts";
 
 export interface CurveEdits {
 	readonly selected: CurvePoint | undefined;
@@ -16,6 +26,8 @@ export interface CurveEdits {
 	/** All the points at once, with the formula that made them if one did. */
 	replace(points: readonly Point[], label: string, formula?: string): void;
 	forgetFormula(): void;
+	/** Those that its schema has a place for. */
+	readonly interpolations: readonly Json[];
 	interpolate(interpolation: CurveSketch["interpolation"]): void;
 }
 
@@ -24,49 +36,36 @@ export function useCurveEdits(
 	curve: CurveSketch,
 ): CurveEdits {
 	const selection = useSelection().path ?? [];
-	const pathOf = (index: number): Path => [...field.path, "points", index];
+	const layout = field.curve ?? USUAL_LAYOUT;
+	const held: HeldCurve = { field, layout, curve, value: valueAt(record.value, field.path) };
+	const pathOf = (index: number) => pathOfPoint(held, index);
+	const isLocked = field.readOnly && record.saved !== undefined;
 
-	function move(point: CurvePoint, to: Point, merge?: string) {
-		const operations = (["x", "y"] as const)
-			.filter((axis) => to[axis] !== point[axis])
-			.map(
-				(axis): Operation => ({
-					kind: "set",
-					path: [...pathOf(point.index), axis],
-					value: to[axis],
-				}),
-			);
-		if (operations.length > 0) editRecord(record, operations, { label: "Move point", merge });
+	function edit(operations: readonly Operation[], label: string, merge?: string) {
+		if (operations.length > 0 && !isLocked) editRecord(record, operations, { label, merge });
 	}
 
-	function add({ x, y }: Point) {
-		const level = curve.points.find((point) => point.x === x);
-		if (level) return move(level, { x, y });
-		const index = (curve.points.findLast((point) => point.x < x)?.index ?? -1) + 1;
-		const operation: Operation =
-			curve.points.length === 0
-				? { kind: "set", path: [...field.path, "points"], value: [{ x, y }] }
-				: { kind: "insert", path: pathOf(index), value: { x, y } };
-		editRecord(record, [operation], { label: "Add point" });
+	function add(point: Point) {
+		const { operations, index } = adding(held, point);
+		edit(operations, "Add point");
 		select(pathOf(index), "visual");
 	}
 
-	function remove({ index }: CurvePoint) {
+	function remove(point: CurvePoint) {
 		if (curve.points.length === 1) return;
-		editRecord(record, [{ kind: "remove", path: pathOf(index) }], { label: "Remove point" });
-		select(pathOf(Math.min(index, curve.points.length - 2)), "visual");
+		edit(removing(held, point), "Remove point");
+		select(pathOf(Math.min(point.index, curve.points.length - 2)), "visual");
 	}
 
 	const formulaPath = [...field.path, "formula"];
 
 	function replace(points: readonly Point[], label: string, formula?: string) {
-		const value = points.map(({ x, y }) => ({ x, y }));
-		const operations: Operation[] = [{ kind: "set", path: [...field.path, "points"], value }];
+		const operations = replacing(held, points);
 		// A studio's own schema may have no place for it.
 		if (formula !== undefined && fieldAt(field, formulaPath)) {
 			operations.push({ kind: "set", path: formulaPath, value: formula });
 		}
-		editRecord(record, operations, { label });
+		edit(operations, label);
 	}
 
 	function forgetFormula() {
@@ -74,20 +73,26 @@ export function useCurveEdits(
 		const operation: Operation = isInherited
 			? { kind: "set", path: formulaPath, value: "" }
 			: { kind: "remove", path: formulaPath };
-		editRecord(record, [operation], { label: "Forget the formula" });
+		edit([operation], "Forget the formula");
 	}
 
 	return {
 		selected: curve.points.find(({ index }) => startsWith(selection, pathOf(index))),
 		select: ({ index }) => select(pathOf(index), "visual"),
-		move,
+		move: (point, to, merge) => edit(moving(held, point, to), "Move point", merge),
 		add,
 		remove,
 		replace,
 		forgetFormula,
+		interpolations: interpolationsIn(field),
 		interpolate(value) {
 			const path = [...field.path, "interpolation"];
-			editRecord(record, [{ kind: "set", path, value }], { label: "Set interpolation" });
+			edit([{ kind: "set", path, value }], "Set interpolation");
 		},
 	};
+}
+
+function interpolationsIn(curve: Field): readonly Json[] {
+	const field = fieldAt(curve, [...curve.path, "interpolation"]);
+	return field?.kind === "choice" ? field.choices.map(({ value }) => value) : [];
 }

@@ -19,18 +19,24 @@ interface AssetSearchProps {
 	onPick(file: string): void;
 }
 
-type AssetPickerProps = AssetSearchProps & PickerButtonProps & { readonly placeholder: string };
+interface AssetPickerProps extends AssetSearchProps, PickerButtonProps {
+	readonly placeholder: string;
+	/** There is room to make a picture out. */
+	readonly isLarge?: boolean | undefined;
+}
 
 /** Shows a file by its picture and path, and searches its folder for another. */
 export function AssetPicker(props: AssetPickerProps) {
-	const { folder, value, picturesOnly, placeholder, onPick, ...button } = props;
+	const { folder, value, picturesOnly, placeholder, isLarge, onPick, ...button } = props;
+	const isShown = useAssetListing(folder)?.isInProject ?? folder === undefined;
+	const size = isLarge && isShown && pictureTypeOf(value ?? "") ? 44 : undefined;
 	return (
 		<Picker
 			{...button}
 			title={value}
 			face={value}
 			placeholder={placeholder}
-			lead={value !== undefined && <Thumbnail folder={folder} file={value} />}
+			lead={value !== undefined && <Thumbnail folder={folder} file={value} size={size} />}
 			search={(pick) => <AssetSearch {...{ folder, value, picturesOnly }} onPick={pick} />}
 			onPick={onPick}
 		/>

@@ -9,6 +9,7 @@ export function AssetControl(props: ControlProps) {
 		<AssetPicker
 			{...describing(props)}
 			folder={slot.field.asset}
+			isLarge={props.isRoomy && slot.role !== "item"}
 			picturesOnly={slot.field.editor === "image"}
 			value={textOf(shownIn(slot)) || undefined}
 			placeholder={placeholderFor(slot) || "Choose…"}

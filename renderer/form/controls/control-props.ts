@@ -10,6 +10,8 @@ export interface ControlProps {
 	/** For the element that the label points at. */
 	readonly id: string;
 	readonly name: string;
+	/** It has a row to itself, not a cell. */
+	readonly isRoomy?: boolean;
 }
 
 /** What every control tells assistive technology. */

@@ -11,7 +11,10 @@ import { textOf } from "./typed-text.ts";
 import { useTyping } from "./use-typing.ts";
 
 export function DiceControl(props: ControlProps) {
-	const { box, refusal } = useTyping(props, textOf(shownIn(props.slot)), readDice);
+	const { union, untyped } = props.slot.field;
+	const takesNumbers = untyped || union?.branches.some(({ blank }) => typeof blank === "number");
+	const read = (text: string) => readDice(text, takesNumbers === true);
+	const { box, refusal } = useTyping(props, textOf(shownIn(props.slot)), read);
 	return (
 		<>
 			<input {...box} className="input" />
@@ -29,14 +32,14 @@ export function DiceHint({ slot }: { slot: Slot }) {
 
 function describeDice(text: string): string {
 	const dice = parseDice(text);
-	if (!dice.ok) return "";
+	if (!dice.ok) return text === "" ? "" : "These are not dice";
 	const { min, max } = dice.value;
 	const mean = distributionOf(dice.value).mean();
 	return `${formatNumber(min)} to ${formatNumber(max)}, mean ${formatNumber(mean)}`;
 }
 
-function readDice(text: string): Result<Literal> {
+function readDice(text: string, takesNumbers: boolean): Result<Literal> {
 	const dice = parseDice(text);
 	if (!dice.ok) return dice;
-	return succeed(/^\s*-?\d+\s*$/.test(text) ? Number(text) : text.trim());
+	return succeed(takesNumbers && /^\s*-?\d+\s*$/.test(text) ? Number(text) : text.trim());
 }

@@ -56,6 +56,7 @@ export function useTyping(
 		const optional =
 			slot.role === "field" && (!slot.field.required || slot.inherited !== undefined);
 		if (emptied && optional && !draft.before.unsaid) edit(clearing(slot), step);
+		else if (emptied && !optional && slot.field.nullable) edit(setting(slot, null), step);
 		if (draft) endStep();
 		setDraft(undefined);
 	}

@@ -1,0 +1,50 @@
+import { Tooltip } from "radix-ui";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test, vi } from "vitest";
+import { toPointer } from "../../core/json/pointer.ts";
+import { children } from "../../core/json/value.ts";
+import { openProject } from "../../host/index.ts";
+import { viewOf } from "../../renderer/compiler/record-view.ts";
+import { innerFields } from "../../renderer/form/field-at.ts";
+import { RecordForm } from "../../renderer/form/record-form.tsx";
+import { scratchFolder } from "../scratch-folder.ts";
+import { GAMES } from "./projects.ts";
+
+// Every edit goes by way of the compiler, so a form that made one as it was drawn would fail here.
+// Effects don't run in a static drawing: forms.spec.ts opens the largest records in a browser.
+vi.mock("../../renderer/state/compiler-link.ts", () => ({
+	compiler: () => expect.unreachable("Drawing a form asked the compiler for something."),
+}));
+
+const pointersIn = (value, path = []) => [
+	toPointer(path),
+	...children(value).flatMap(([step, inner]) => pointersIn(inner, [...path, step])),
+];
+const fieldsIn = (field) => [field, ...innerFields(field).flatMap(fieldsIn)];
+
+test.each(GAMES)(
+	"every record of $name is drawn as a form, with a field for each value",
+	({ copy }) => {
+		const { compilation } = openProject(copy(scratchFolder({}))).value;
+		const records = [...compilation.collections.values()].flatMap(({ records }) => [
+			...records.values(),
+		]);
+		const faults = records.flatMap((record) => {
+			const view = viewOf(compilation, compilation, record);
+			const form = createElement(RecordForm, { record: view });
+			const markup = renderToStaticMarkup(createElement(Tooltip.Provider, null, form));
+			const described = new Set(fieldsIn(view.field).map(({ path }) => toPointer(path)));
+			const outermost = children(record.value).slice(0, 50);
+			return [
+				...pointersIn(record.value).filter((pointer) => !described.has(pointer)),
+				...outermost.filter(([key]) => !markup.includes(`data-pointer="${toPointer([key])}"`)),
+				...["data-changed", 'aria-invalid="true"'].filter((sign) => markup.includes(sign)),
+				// An empty box for JSON is a field of any type that is not set.
+				...(markup.match(/json-box[^>]*>[^<]+/g) ?? []),
+			].map((fault) => `${record.collection}/${record.id}: ${fault}`);
+		});
+		expect(records.length).toBeGreaterThan(70);
+		expect(faults).toEqual([]);
+	},
+);
