@@ -228,7 +228,7 @@ test("small objects are rows of a table, which unfold to show the rest", async (
 	const { number, button, saved } = await openForm(launch);
 	await number("Count").first().fill("3");
 	await expect(button("Drops 2")).toHaveText("+1");
-	await expect(button("Level: 5")).toBeVisible();
+	await expect(button("When: level 5")).toBeVisible();
 	await button("Drops 2").click();
 	await number("Level").fill("6");
 	expect(await saved()).toBe(WOLF.replace('"count": 1', '"count": 3').replace('l": 5', 'l": 6'));

@@ -106,7 +106,7 @@ describe("a union", () => {
 			branches: [
 				{ label: "True or false", blank: false },
 				{ label: "Heal", blank: { kind: "heal", amount: 0 } },
-				{ label: "Dash", blank: { kind: "dash" } },
+				{ label: "Dash", blank: { kind: "dash" }, kept: ["kind", "distance"] },
 			],
 			chosen: 2,
 			tag: "kind",
