@@ -31,9 +31,13 @@ export async function parseCall(words: readonly string[]): Promise<Result<Parsed
 		if (!words.includes(name)) continue;
 		const { command } = await load();
 		command.declare(syntax);
-		syntax.action(() => {
-			parsed = { command, args: syntax.args, options: syntax.optsWithGlobals() };
-		});
+		// A command with commands of its own gets the name of the one called as its first argument.
+		for (const called of syntax.commands.length > 0 ? syntax.commands : [syntax]) {
+			called.action(() => {
+				const args = called === syntax ? called.args : [called.name(), ...called.args];
+				parsed = { command, args, options: called.optsWithGlobals() };
+			});
+		}
 	}
 	try {
 		program.parse(words, { from: "user" });

@@ -62,7 +62,8 @@ export function fieldsOf({ collections, project }: Compilation, record: ContentR
 	return describeValue(schema, record.value, collection?.settings.refs, modulesFor);
 }
 
-function mergeLiterals(base: Literal | undefined, own: Literal): Literal {
+/** Objects merge key by key; anything else replaces. */
+export function mergeLiterals(base: Literal | undefined, own: Literal): Literal {
 	const [inherited, properties] = [propertiesOf(base), propertiesOf(own)];
 	if (!inherited || !properties) return own;
 	const merged = new Map(inherited);

@@ -7,8 +7,7 @@ import { includesType } from "../schema/types.ts";
 import { listed, shown, TYPE_WORDS } from "../schema/words.ts";
 import type { Column } from "./column.ts";
 import { folded } from "./column-name.ts";
-import { type NumberStyle, numberOfCell } from "./number-cell.ts";
-import { isWhole, JSON_NUMBER } from "./read-number.ts";
+import { isWhole, JSON_NUMBER, type NumberStyle, numberOfCell } from "./number-cell.ts";
 
 const ONE_LINE: Layout = { indent: "", lineEnd: "\n", space: "", padding: "" };
 
@@ -37,7 +36,8 @@ export function valueOfCell(
 	if (!column.types.includes("string")) return valueOfTypedCell(column, trimmed, style);
 	const quoted = unquoted(column, trimmed);
 	if (quoted !== undefined) return succeed(quoted);
-	const other = otherThanText(column, trimmed);
+	const hasDecimalComma = style.decimalMark === "," && /^-?\d+,\d+$/.test(trimmed);
+	const other = otherThanText(column, hasDecimalComma ? trimmed.replace(",", ".") : trimmed);
 	if (other !== undefined) return succeed(other);
 	const isName = column.role !== "value" || column.field.reference !== undefined;
 	return succeed(choiceNamed(column, text) ?? (isName ? trimmed : text.replace(/\r\n?/g, "\n")));

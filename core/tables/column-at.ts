@@ -23,6 +23,7 @@ export function columnAt(compilation: Compilation, collection: Collection, place
 		labels,
 		role: isId ? "id" : "value",
 		types: typesAt(place) ?? (isId ? ["string", "integer"] : TYPE_NAMES),
+		format: place.outlines[0]?.text("format"),
 		field: { ...field, path, label: labels.at(-1) ?? "", required: place.required || isId },
 	};
 }

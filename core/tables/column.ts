@@ -14,6 +14,8 @@ export interface Column {
 	readonly role: "id" | "mark" | "value";
 	/** All that the schema allows here, in any branch of a union. */
 	readonly types: readonly TypeName[];
+	/** The schema's `format`, such as `date`. */
+	readonly format?: string | undefined;
 	/** What the schema says of this place, whatever one record holds there. */
 	readonly field: Field;
 }

@@ -1,22 +1,18 @@
-import type { NumberText } from "../json/literal.ts";
+// Which number a cell means, where it could be read in two ways: 1,500 and 25%.
+import { NumberText } from "../json/literal.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { shown } from "../schema/words.ts";
+import { type DecimalMark, numberTextIn } from "../sheets/cell-number.ts";
 import type { Column } from "./column.ts";
-import {
-	type DecimalMark,
-	hundredthOf,
-	isWhole,
-	numberWith,
-	withoutPercent,
-} from "./read-number.ts";
 
 /** What is known of how a table writes numbers. */
 export interface NumberStyle {
-	/** The mark that its other numbers use. */
 	readonly decimalMark?: DecimalMark | undefined;
-	/** It has the look of a table with decimal commas: semicolons between its cells, say. */
+	/** Its mark can't be told, so even `1.500` is in doubt. */
 	readonly mayUseCommas?: boolean;
 }
+
+export const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
 
 /** Undefined where `text` is nothing like a number. */
 export function numberOfCell(
@@ -24,10 +20,21 @@ export function numberOfCell(
 	text: string,
 	style: NumberStyle,
 ): Result<NumberText> | undefined {
-	const digits = withoutPercent(text);
-	const number = readEitherWay(digits, style, !column.types.includes("number"));
-	if (!number?.ok) return number;
-	return digits === text ? number : percentage(column, text, number.value);
+	if (!text.endsWith("%")) return readEitherWay(text, style, !column.types.includes("number"));
+	const [fraction, count] = [text, text.slice(0, -1)].map((n) => readEitherWay(n, style, false));
+	if (!fraction?.ok || !count?.ok) return count;
+	// As in a spreadsheet, 25% is 0.25, unless the field itself counts in percent.
+	const { field, types } = column;
+	if (/^(%|per ?cent)/i.test(field.unit ?? "")) return count;
+	const mayCount = !types.includes("number") || (field.kind === "number" && field.maximum === 100);
+	if (!mayCount || fraction.value.exactly() === "0") return fraction;
+	return refuse(
+		`The percentage ${shown(text)} could be ${count.value.text} or ${fraction.value.text} here. Write it as a plain number.`,
+	);
+}
+
+export function isWhole(number: NumberText): boolean {
+	return !number.exactly().includes("e-");
 }
 
 function readEitherWay(
@@ -35,37 +42,18 @@ function readEitherWay(
 	{ decimalMark, mayUseCommas }: NumberStyle,
 	mustBeWhole: boolean,
 ): Result<NumberText> | undefined {
-	const point = numberWith(".", text);
-	if (point && !/[.,]/.test(text)) return succeed(point);
-	const comma = numberWith(",", text);
-	if (!point || !comma) {
+	const point = JSON_NUMBER.test(text) ? text : numberTextIn(text, ".");
+	const comma = /[.,]/.test(text) ? numberTextIn(text, ",") : point;
+	if (point === undefined || comma === undefined || point === comma) {
 		const only = point ?? comma;
-		return only && succeed(only);
+		return only === undefined ? undefined : succeed(new NumberText(only));
 	}
-	if (decimalMark) return succeed(decimalMark === "." ? point : comma);
 	const hasComma = text.includes(",");
-	if (!hasComma && !mayUseCommas) return succeed(point);
+	const mark = decimalMark ?? (hasComma || mayUseCommas ? undefined : ".");
+	if (mark) return succeed(new NumberText(mark === "." ? point : comma));
 	const [decimal, thousands] = hasComma ? [comma, point] : [point, comma];
-	if (mustBeWhole && !(hasComma && mayUseCommas && isWhole(decimal))) return succeed(thousands);
-	if (hasComma && mayUseCommas && !mustBeWhole) return succeed(decimal);
-	const mark = hasComma ? "comma" : "point";
+	if (mustBeWhole) return succeed(new NumberText(thousands));
 	return refuse(
-		`${shown(text)} could be ${thousands.text} or ${Number(decimal.text)}: its ${mark} may separate thousands or mark decimals. Write it without thousands separators.`,
-	);
-}
-
-/** As in a spreadsheet, 25% is 0.25, unless the field itself counts in percent. */
-function percentage(
-	{ field, types }: Column,
-	text: string,
-	number: NumberText,
-): Result<NumberText> {
-	if (/^(%|per ?cent)/i.test(field.unit ?? "")) return succeed(number);
-	const fraction = hundredthOf(number);
-	const mayCountPercent =
-		!types.includes("number") || (field.kind === "number" && field.maximum === 100);
-	if (!mayCountPercent || fraction.text === "0") return succeed(fraction);
-	return refuse(
-		`The percentage ${shown(text)} could be ${number.text} or ${fraction.text} here. Write it as a plain number.`,
+		`${shown(text)} could be ${thousands} or ${Number(decimal)}: its ${hasComma ? "comma" : "point"} may separate thousands or mark decimals.`,
 	);
 }

@@ -1,0 +1,116 @@
+import { existsSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import type { Compilation } from "../../core/compile/compilation.ts";
+import { type Result, refuse, succeed } from "../../core/result.ts";
+import { counted } from "../../core/schema/words.ts";
+import type { Sheet } from "../../core/sheets/sheet.ts";
+import { closestName, didYouMean } from "../../core/suggest.ts";
+import { type CurveForm, countsOf, type ImportOptions } from "../../core/tables/import-plan.ts";
+import { fitsCollection, planImport } from "../../core/tables/plan-import.ts";
+import { withProjectLock } from "../../host/disk/lock.ts";
+import { reasonFor } from "../../host/disk/system-error.ts";
+import { openProject } from "../../host/open-project.ts";
+import { saveChanges } from "../../host/save-changes.ts";
+import { readSheetFile } from "../../host/sheet-files.ts";
+import type { Call } from "../command.ts";
+import { projectFolder } from "../content.ts";
+import { blameContent, type Outcome, type Report } from "../outcome.ts";
+import { importText, problemIn } from "./report.ts";
+
+export interface TableImportOptions {
+	readonly dryRun?: boolean;
+	readonly prune?: boolean;
+	readonly sheet?: string;
+	readonly decimal?: "point" | "comma";
+	readonly ignore?: readonly string[];
+	readonly id?: readonly string[];
+	readonly curves?: CurveForm;
+	readonly curve?: string;
+	readonly x?: string;
+	readonly y?: string;
+}
+
+export async function importFromFile(
+	call: Call<TableImportOptions>,
+	name: string,
+	file: string,
+): Promise<Outcome<Report>> {
+	const folder = projectFolder(call);
+	if (!folder.ok) return folder;
+	const path = resolve(call.workingFolder, file);
+	const shownPath = relative(folder.value, path).replaceAll(sep, "/");
+	let sheets: Result<Sheet[]>;
+	try {
+		sheets = await readSheetFile(path);
+	} catch (error) {
+		return refuse(`${file} can't be read: ${reasonFor(error)}.`);
+	}
+	if (!sheets.ok) {
+		const problem = problemIn(shownPath, {
+			severity: "error",
+			code: "syntax",
+			message: sheets.message,
+		});
+		return blameContent(`${file} can't be read, so nothing was imported.`, [problem]);
+	}
+	const { value } = sheets;
+	const work = () => importSheets(folder.value, name, value, shownPath, call.options);
+	return call.options.dryRun ? work() : withProjectLock(folder.value, work);
+}
+
+async function importSheets(
+	folder: string,
+	name: string,
+	sheets: readonly Sheet[],
+	file: string,
+	options: TableImportOptions,
+): Promise<Outcome<Report>> {
+	const opened = openProject(folder);
+	if (!opened.ok) return opened;
+	const { compilation } = opened.value;
+	const meant = options.id ? undefined : collectionMeant(compilation, name, sheets);
+	if (meant !== undefined) {
+		return refuse(
+			`No collection called '${name}'.${didYouMean(meant)} To create one, name its column of ids with --id.`,
+		);
+	}
+	const plan = planImport(compilation, name, sheets, optionsFor(folder, options));
+	const problems = plan.problems.map((problem) => problemIn(file, problem));
+	const errors = problems.filter(({ severity }) => severity === "error").length;
+	if (plan.problems.some(({ remedy }) => remedy === "sheet"))
+		return refuse(problems[0]?.message ?? "");
+	if (errors > 0)
+		return blameContent(`${counted(errors, "error")}, so nothing was imported.`, problems);
+	const saved = options.dryRun ? undefined : await saveChanges(opened.value, plan.files);
+	if (saved && !saved.ok) return blameContent(saved.message);
+	const { records, links } = plan;
+	return succeed({
+		text: importText(name, plan, problems, { ...options, isOneOfMany: sheets.length > 1 }),
+		json: { ...countsOf(plan), problems, records, links, files: saved?.value ?? [] },
+	});
+}
+
+/** A slip in a collection's name must not make a second one. */
+function collectionMeant(
+	compilation: Compilation,
+	name: string,
+	sheets: readonly Sheet[],
+): string | undefined {
+	const { collections } = compilation;
+	const near = collections.has(name)
+		? undefined
+		: collections.get(closestName(name, collections.keys()) ?? name);
+	return near && fitsCollection(compilation, near, sheets) ? near.name : undefined;
+}
+
+function optionsFor(
+	folder: string,
+	{ decimal, curves, curve, x, y, ...same }: TableImportOptions,
+): ImportOptions {
+	return {
+		...same,
+		decimalMark: decimal && (decimal === "comma" ? "," : "."),
+		curves: { form: curves, curve, x, y },
+		exists: (path) => existsSync(join(folder, path)),
+	};
+}

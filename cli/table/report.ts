@@ -1,0 +1,107 @@
+// An import's plan and problems, for the command line.
+import type { Problem } from "../../core/problem.ts";
+import { TYPE_NAMES } from "../../core/schema/types.ts";
+import { counted, grouped, listed, TYPE_WORDS } from "../../core/schema/words.ts";
+import { placeInWords } from "../../core/sheets/sheet.ts";
+import type { Column } from "../../core/tables/column.ts";
+import {
+	countsOf,
+	type ImportPlan,
+	type ImportProblem,
+	type RecordChange,
+} from "../../core/tables/import-plan.ts";
+import { printableLine, problemLine } from "../print.ts";
+
+const REMEDIES = {
+	decimalMark: " Say which with --decimal point or --decimal comma.",
+	ignore: " --ignore leaves a column out.",
+	id: " Name it with --id, or use --curves if the rows are points of curves.",
+	curves: " Say which is which with --curves, --curve, --x and --y.",
+	sheet: "",
+};
+
+const MOST_RECORDS_LISTED = 200;
+const LONGEST_VALUE = 60;
+
+/** A cell's row is the problem's line. One that no cell caused stays where it lies in the project. */
+export function problemIn(
+	file: string,
+	problem: ImportProblem,
+): Problem & { row?: number; heading?: string | undefined } {
+	const { severity, code, cell, heading, inProject, remedy } = problem;
+	if (!cell && inProject) return inProject;
+	const { row, column } = cell ?? { row: 1, column: 1 };
+	const where = cell ? `${placeInWords(cell)}${heading ? ` (${heading})` : ""}: ` : "";
+	return {
+		severity,
+		code,
+		message: where + problem.message + (remedy ? REMEDIES[remedy] : ""),
+		file,
+		line: row,
+		column,
+		endLine: row,
+		endColumn: column + 1,
+		pointer: "",
+		...(inProject?.record !== undefined && { record: inProject.record }),
+		...(cell && { row, heading }),
+	};
+}
+
+export function importText(
+	name: string,
+	plan: ImportPlan,
+	warnings: readonly Problem[],
+	call: { readonly dryRun?: boolean; readonly prune?: boolean; readonly isOneOfMany: boolean },
+): string {
+	const { records, created, links, unlisted } = plan;
+	// A dry run is asked for its list, so that is whole.
+	const shown = created ? [] : call.dryRun ? records : records.slice(0, MOST_RECORDS_LISTED);
+	const { added, changed, removed } = countsOf(plan);
+	const counts = `${grouped(added)} added, ${grouped(changed)} changed, ${grouped(removed)} removed`;
+	const lines = [
+		call.isOneOfMany && `From the sheet '${plan.sheet}':`,
+		...(created
+			? [`New collection ${name}:`, ...created.map((c) => `  ${c.name}: ${typeInWords(c)}`)]
+			: []),
+		...links.map(({ from, column, to }) => `${column} in ${from} refers to ${to}.`),
+		...shown.flatMap((record) => recordLines(name, record)),
+		!created &&
+			shown.length < records.length &&
+			`… and ${counted(records.length - shown.length, "more record")}.`,
+		unlisted > 0 &&
+			!call.prune &&
+			`Kept ${counted(unlisted, "record")} that the sheet lacks. --prune removes such records.`,
+		`${counts}${call.dryRun ? ". This was a dry run: no file was changed" : ""}.`,
+	];
+	return [
+		...warnings.map(problemLine),
+		...lines.filter((line) => line !== false).map(printableLine),
+	].join("\n");
+}
+
+function typeInWords({ types, field, role }: Column): string {
+	const type =
+		types.length === TYPE_NAMES.length
+			? "anything"
+			: listed(
+					types.map((each) => TYPE_WORDS[each]),
+					"or",
+				);
+	return `${type}${role === "id" ? ", the id" : field.required ? "" : ", optional"}`;
+}
+
+function recordLines(collection: string, { id, change, fields }: RecordChange): string[] {
+	const sign = { added: "+", changed: "~", removed: "-" }[change];
+	const lines =
+		change === "changed"
+			? fields.map(
+					({ column, before, after }) => `    ${column}: ${brief(before)} → ${brief(after)}`,
+				)
+			: [];
+	return [`${sign} ${collection}/${id}`, ...lines];
+}
+
+function brief(text: string): string {
+	if (text === "") return "(none)";
+	return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+}

@@ -1,0 +1,122 @@
+import type { Collection } from "../../compile/compilation.ts";
+import { listed, shown } from "../../schema/words.ts";
+import { columnLetters, EMPTY_CELL, isBlank } from "../../sheets/sheet.ts";
+import type { Heading, Table } from "../../sheets/table.ts";
+import { didYouMean } from "../../suggest.ts";
+import type { Column } from "../column.ts";
+import { folded } from "../column-name.ts";
+import type { ImportOptions, ImportProblem } from "../import-plan.ts";
+import type { ColumnFinder } from "./find-column.ts";
+import type { Listing } from "./listing.ts";
+import { type SheetTable, styleOf } from "./sheet-table.ts";
+
+/** A column, or what to say of a heading, or both. */
+interface Match {
+	readonly column?: Column;
+	readonly problem?: Omit<ImportProblem, "cell" | "heading">;
+}
+
+/** Gives each heading its column. There is no listing unless the id's columns are all there. */
+export function matchHeadings(
+	collection: Collection,
+	finder: ColumnFinder,
+	table: SheetTable,
+	options: ImportOptions,
+	problems: ImportProblem[],
+): Listing | undefined {
+	const spotOf = ({ text, column }: Heading, row = table.headerRow) => ({
+		cell: { row, column },
+		heading: text,
+	});
+	const present = new Set(
+		table.headings.flatMap(({ text }) => finder.known(text).map((c) => c.name)),
+	);
+	const taken = new Map<string, { column: Column; heading: Heading; index: number }>();
+	for (const [index, heading] of table.headings.entries()) {
+		const { column, problem } = matchOf(collection, finder, table, index, present);
+		const twin = column && taken.get(column.name);
+		if (problem) problems.push({ ...problem, ...spotOf(heading) });
+		if (twin) {
+			const message = `Column ${columnLetters(twin.heading.column)} is ${shown(column.name)} too. Keep one of them.`;
+			problems.push({ severity: "error", code: "duplicate-key", message, ...spotOf(heading) });
+		} else if (column) taken.set(column.name, { column, heading, index });
+	}
+	const missing = finder.ids.filter(({ name }) => !taken.has(name));
+	if (missing.length > 0) {
+		const names = listed(
+			missing.map(({ name }) => shown(name)),
+			"or",
+		);
+		const message = `Rows are matched to ${collection.name} by id, but the header has no column ${names}.`;
+		problems.push({
+			severity: "error",
+			code: "schema",
+			message,
+			cell: { row: table.headerRow, column: 1 },
+		});
+		return undefined;
+	}
+	const ids = finder.ids.flatMap(({ name }) => taken.get(name) ?? []);
+	const matched = [...ids, ...[...taken.values()].filter((match) => !ids.includes(match))];
+	const columns = matched.map(({ column }) => column);
+	const numeric = matched.filter(({ column }) => isNumeric(column)).map(({ index }) => index);
+	return {
+		columns: columns.map((column) => ({ column, isHolder: finder.isHolder(column, columns) })),
+		rows: table.rows.map(({ row, cells }) => ({
+			cells: matched.map(({ index }) => cells[index] ?? EMPTY_CELL),
+			spotOf: (i) => spotOf(matched[i]?.heading ?? { text: "", column: 1 }, row),
+		})),
+		style: styleOf(table, numeric, options),
+		covers: () => true,
+	};
+}
+
+function isNumeric({ types }: Column): boolean {
+	return types.includes("number") || (types.includes("integer") && !types.includes("string"));
+}
+
+function matchOf(
+	collection: Collection,
+	finder: ColumnFinder,
+	table: Table,
+	index: number,
+	present: ReadonlySet<string>,
+): Match {
+	const heading = table.headings[index]?.text ?? "";
+	const [column, ...others] = finder.known(heading);
+	if (column && others.length === 0) return { column };
+	if (column) {
+		const names = listed(
+			[column, ...others].map(({ name }) => shown(name)),
+			"or",
+		);
+		return refusal(`${shown(heading)} could be ${names}. Spell it as one of them.`);
+	}
+	if (heading.startsWith("#")) return {};
+	if (collection.settings.derived.some(({ name }) => folded(name) === folded(heading))) {
+		return {
+			problem: warning(`${shown(heading)} is a derived column, so its cells are not imported.`),
+		};
+	}
+	const found = finder.atPath(heading);
+	if (found && !found.isNew) return { column: found.column };
+	const meant = finder.meantBy(heading, present);
+	const unknown = `There is no field ${shown(heading)} in ${collection.name}`;
+	if (meant === undefined && table.rows.every(({ cells }) => isBlank(cells[index]))) {
+		return { problem: warning(`${unknown}. The column is empty, and is left out.`) };
+	}
+	if (!found || meant !== undefined) {
+		const advice = didYouMean(meant) || " A column whose heading starts with # is left out.";
+		return refusal(`${unknown}.${advice}`);
+	}
+	const problem = warning(`${unknown} yet. Its schema allows more fields, so this one is added.`);
+	return { column: found.column, problem: { ...problem, remedy: "ignore" } };
+}
+
+function warning(message: string) {
+	return { severity: "warning", code: "schema", message } as const;
+}
+
+function refusal(message: string): Match {
+	return { problem: { severity: "error", code: "schema", message, remedy: "ignore" } };
+}

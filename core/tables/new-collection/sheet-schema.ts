@@ -1,0 +1,61 @@
+import { MARKS } from "../../compile/marks.ts";
+import { mergeLiterals } from "../../compile/records.ts";
+import { type Literal, literalAtPath, propertiesOf, withLiteralAt } from "../../json/literal.ts";
+import type { Path } from "../../json/pointer.ts";
+import { inferSchema } from "../../schema/infer/infer-schema.ts";
+import { textsIn } from "../../schema/schema.ts";
+import { keyInWords } from "../../schema/words.ts";
+import { EMPTY_CELL } from "../../sheets/sheet.ts";
+import { withCell } from "../cell-operations.ts";
+import { memberOf } from "../cell-value.ts";
+import { Heritage } from "../import/heritage.ts";
+import type { NumberStyle } from "../number-cell.ts";
+import { type NewColumn, sampleOf } from "./column-values.ts";
+import { isNamedFor } from "./links.ts";
+
+/** A schema that every row passes, with a field for each column in the sheet's order. */
+export function schemaFor(
+	name: string,
+	columns: readonly NewColumn[],
+	ids: readonly NewColumn[],
+	style: NumberStyle,
+	collections: readonly string[],
+): Literal {
+	const rows = [...(ids[0]?.cells.keys() ?? [])];
+	const samples = rows.map((row) => sampleRecord(columns, row, style));
+	const byId = new Map(
+		rows.map((row) => [ids.map(({ cells }) => cells[row]?.text.trim()).join(":"), samples[row]]),
+	);
+	const heritage = new Heritage((id) => byId.get(id));
+	const whole = samples
+		.filter((record) => memberOf(record, "$abstract") !== true)
+		.map((record) => withoutMarks(mergeLiterals(heritage.of(record), record)));
+	// A column that may refer to a collection takes any of its ids, not only today's.
+	const isOpen = (path: Path) => collections.some((other) => isNamedFor({ path }, other));
+	const inferred = inferSchema(whole, { title: keyInWords(name), isOpen });
+	const properties = new Map<string, Literal>();
+	for (const [key = ""] of columns.map(({ path }) => path)) {
+		// An empty column says nothing of its type.
+		if (!MARKS.includes(key))
+			properties.set(key, literalAtPath(inferred, ["properties", key]) ?? {});
+	}
+	const required = new Set([...ids.flatMap(({ path }) => path), ...textsIn(inferred.required)]);
+	return withLiteralAt(
+		withLiteralAt(inferred, ["required"], [...required]),
+		["properties"],
+		properties,
+	);
+}
+
+function sampleRecord(columns: readonly NewColumn[], row: number, style: NumberStyle): Literal {
+	let record: Literal = new Map();
+	for (const { path, cells, look } of columns) {
+		const value = sampleOf(cells[row] ?? EMPTY_CELL, look, style);
+		if (value !== undefined) record = withCell(record, path, value, () => true) ?? record;
+	}
+	return record;
+}
+
+function withoutMarks(record: Literal): Literal {
+	return new Map([...(propertiesOf(record) ?? [])].filter(([key]) => !MARKS.includes(key)));
+}

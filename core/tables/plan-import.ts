@@ -1,0 +1,162 @@
+import type { Collection, Compilation } from "../compile/compilation.ts";
+import { compile } from "../compile/compile.ts";
+import { applyChanges, type FileChange } from "../edit/changes.ts";
+import type { Sheet } from "../sheets/sheet.ts";
+import { folded } from "./column-name.ts";
+import { columnsOf } from "./columns.ts";
+import { isCurveHeading } from "./curves/curve-layout.ts";
+import { holdsCurves } from "./curves/export-curves.ts";
+import { listCurves } from "./curves/list-curves.ts";
+import { obstacleIn } from "./export-table.ts";
+import { applyListing, type Changes } from "./import/apply-listing.ts";
+import { ColumnFinder } from "./import/find-column.ts";
+import { matchHeadings } from "./import/match-headings.ts";
+import { noSuchSheet, type SheetTable, sheetFor, tableOf } from "./import/sheet-table.ts";
+import {
+	hasErrors,
+	type ImportOptions,
+	type ImportPlan,
+	type ImportProblem,
+} from "./import-plan.ts";
+import { declareLinks } from "./new-collection/links.ts";
+import { asksForCurves, newCollectionFor } from "./new-collection/new-collection.ts";
+
+const NO_CHANGES: Changes = { records: [], unlisted: 0, files: [] };
+
+/** All that importing one of `sheets` would do, or why it can't. A collection that is not there is created. */
+export function planImport(
+	compilation: Compilation,
+	name: string,
+	sheets: readonly Sheet[],
+	options: ImportOptions = {},
+): ImportPlan {
+	const problems: ImportProblem[] = [];
+	const collection = compilation.collections.get(name);
+	const isKnown = headingTest(compilation, collection);
+	const wanted = options.sheet;
+	const sheet =
+		wanted === undefined
+			? sheetFor(sheets, name, isKnown)
+			: (sheets.find((each) => each.name === wanted) ??
+				sheets.find((each) => folded(each.name) === folded(wanted)));
+	if (!sheet) problems.push(noSuchSheet(sheets, wanted ?? name));
+	const table = sheet && tableOf(sheet, isKnown, options, problems);
+	const outcome =
+		table &&
+		(collection
+			? importInto(compilation, collection, table, options, problems)
+			: importAsNew(compilation, name, table, options, problems));
+	const plan = {
+		sheet: sheet?.name ?? "",
+		created: undefined,
+		links: [],
+		...NO_CHANGES,
+		...outcome,
+		problems: inOrder(problems),
+	};
+	return hasErrors(problems) ? { ...plan, records: [], files: [] } : plan;
+}
+
+/** Whether the collection knows every heading of the sheet that it would import. */
+export function fitsCollection(
+	compilation: Compilation,
+	collection: Collection,
+	sheets: readonly Sheet[],
+): boolean {
+	const isKnown = headingTest(compilation, collection);
+	const sheet = sheetFor(sheets, collection.name, isKnown);
+	const table = sheet && tableOf(sheet, isKnown, {}, []);
+	return table?.headings.every(({ text }) => isKnown(text)) ?? false;
+}
+
+function headingTest(
+	compilation: Compilation,
+	collection: Collection | undefined,
+): (heading: string) => boolean {
+	if (!collection) return (heading) => folded(heading) === "id";
+	const finder = new ColumnFinder(compilation, collection);
+	const areCurves = holdsCurves(collection);
+	return (heading) => finder.known(heading).length > 0 || (areCurves && isCurveHeading(heading));
+}
+
+function importInto(
+	compilation: Compilation,
+	collection: Collection,
+	table: SheetTable,
+	options: ImportOptions,
+	problems: ImportProblem[],
+): Changes | undefined {
+	const obstacle = obstacleIn(compilation, collection);
+	if (obstacle) {
+		problems.push({ severity: "error", code: "project", message: obstacle.message });
+		for (const cause of obstacle.problems)
+			problems.push({
+				severity: "error",
+				code: cause.code,
+				message: cause.message,
+				inProject: cause,
+			});
+		return undefined;
+	}
+	const finder = new ColumnFinder(compilation, collection);
+	const hasPoints = asksForCurves(options) || (holdsCurves(collection) && !isPlain(finder, table));
+	const listing = (hasPoints ? listCurves : matchHeadings)(
+		collection,
+		finder,
+		table,
+		options,
+		problems,
+	);
+	return (
+		listing && applyListing(compilation, collection, listing, options.prune ?? false, problems)
+	);
+}
+
+/** A table of curves with a row for each, as any other collection's is. */
+function isPlain(finder: ColumnFinder, { headings }: SheetTable): boolean {
+	const columns = headings.flatMap(({ text }) => finder.known(text));
+	const hasId = columns.some(({ role }) => role === "id");
+	const hasAxis = headings.some(({ text }) => isCurveHeading(text));
+	return hasId && !hasAxis && (columns.length > 1 || headings.length === 1);
+}
+
+function importAsNew(
+	compilation: Compilation,
+	name: string,
+	table: SheetTable,
+	options: ImportOptions,
+	problems: ImportProblem[],
+): Omit<ImportPlan, "sheet" | "problems"> | undefined {
+	const founding = newCollectionFor(compilation, name, table, options, problems);
+	if (!founding) return undefined;
+	const empty = withChanges(compilation, founding.files, name);
+	const changes = importInto(
+		empty.compilation,
+		empty.collection,
+		founding.table,
+		options,
+		problems,
+	);
+	if (!changes) return undefined;
+	const filled = withChanges(empty.compilation, changes.files, name);
+	const { links, files } = declareLinks(filled.compilation, filled.collection);
+	const latest = new Map(
+		[...founding.files, ...changes.files, ...files].map((change) => [change.file, change]),
+	);
+	const created = columnsOf(filled.compilation, filled.collection);
+	return { ...changes, files: [...latest.values()], created, links };
+}
+
+function withChanges(previous: Compilation, changes: readonly FileChange[], name: string) {
+	const compilation = compile(applyChanges(previous.sources, changes), { previous });
+	const collection = compilation.collections.get(name);
+	if (!collection) throw new Error(`The new collection '${name}' is not in the project.`);
+	return { compilation, collection };
+}
+
+function inOrder(problems: readonly ImportProblem[]): ImportProblem[] {
+	const row = ({ cell }: ImportProblem) => cell?.row ?? Number.MAX_SAFE_INTEGER;
+	return problems.toSorted(
+		(a, b) => row(a) - row(b) || (a.cell?.column ?? 0) - (b.cell?.column ?? 0),
+	);
+}
