@@ -5,8 +5,9 @@ import { type Layout, printInline } from "../json/print.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { includesType } from "../schema/types.ts";
 import { listed, shown, TYPE_WORDS } from "../schema/words.ts";
+import { cellFromText } from "../sheets/text/cells.ts";
 import type { Column } from "./column.ts";
-import { folded } from "./column-name.ts";
+import { byCode, folded } from "./column-name.ts";
 import { isWhole, JSON_NUMBER, type NumberStyle, numberOfCell } from "./number-cell.ts";
 
 const ONE_LINE: Layout = { indent: "", lineEnd: "\n", space: "", padding: "" };
@@ -22,7 +23,7 @@ const FALSEHOODS = /^(false|no|n|off|0|falsch|faux|falso|onwaar|falskt|fałsz|л
 export function textOfCell(column: Column, value: Literal | undefined): string {
 	if (value === undefined) return "";
 	if (typeof value === "string" && !needsQuotes(column, value)) return value;
-	return printInline(value, ONE_LINE).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, escaped);
+	return printInline(value, ONE_LINE).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, byCode);
 }
 
 /** Undefined for an empty cell. Only the type is checked: limits and references are compile's. */
@@ -43,13 +44,11 @@ export function valueOfCell(
 	return succeed(choiceNamed(column, text) ?? (isName ? trimmed : text.replace(/\r\n?/g, "\n")));
 }
 
-function escaped(character: string): string {
-	return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
 function needsQuotes(column: Column, text: string): boolean {
 	const read = valueOfCell(column, text);
-	return !read.ok || read.value !== text || FRAGILE.test(text);
+	return (
+		!read.ok || read.value !== text || FRAGILE.test(text) || cellFromText(text).kind === "error"
+	);
 }
 
 /** Quotes around ordinary words, as in a line of dialogue, are part of the text. */
@@ -120,7 +119,7 @@ function choiceNamed({ field }: Column, text: string): Literal | undefined {
 	return another || wanted === "" ? undefined : only?.value;
 }
 
-export function wrongType({ field, types }: Column, text: string): Result<never> {
+function wrongType({ field, types }: Column, text: string): Result<never> {
 	const named = types.filter((type) => type !== "integer" || !types.includes("number"));
 	const wanted = listed(
 		named.map((type) => TYPE_WORDS[type]),

@@ -54,7 +54,7 @@ export function applyListing(
 		const told = new Set(problems.filter(({ severity }) => severity === "error").map(keyOfCell));
 		const blamed = blameCells(
 			addedErrors(compilation, after),
-			after.collections.get(collection.name),
+			after.collections.get(collection.name) ?? collection,
 			listing,
 			rows,
 		);

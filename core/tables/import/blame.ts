@@ -1,5 +1,5 @@
 // From an error that the import would add to the project, to the cell that would cause it.
-import type { Collection } from "../../compile/compilation.ts";
+import type { Collection, ContentRecord } from "../../compile/compilation.ts";
 import { fromPointer, type Path, startsWith, valueAt } from "../../json/pointer.ts";
 import type { Problem } from "../../problem.ts";
 import { addressOf } from "../../project/address.ts";
@@ -10,44 +10,41 @@ import type { ImportProblem } from "../import-plan.ts";
 import type { Listing } from "./listing.ts";
 import type { MatchedRow } from "./match-rows.ts";
 
+/** `edited` has the indexes of the cells that differ from the record. */
+type Row = MatchedRow & { readonly edited?: readonly number[] };
+
 /** `after` is the collection as the import would leave it. */
 export function blameCells(
 	errors: readonly Problem[],
-	after: Collection | undefined,
+	after: Collection,
 	listing: Listing,
-	rows: ReadonlyMap<string, MatchedRow & { readonly edited?: readonly number[] }>,
+	rows: ReadonlyMap<string, Row>,
 ): ImportProblem[] {
-	const prefix = addressOf({ collection: after?.name ?? "", id: "" });
-	return errors.flatMap((error): ImportProblem[] => {
+	const prefix = addressOf({ collection: after.name, id: "" });
+	return errors.map((error) => {
 		const { severity, code, message } = error;
-		const problem = { severity, code, message, inProject: error };
 		const id = error.record?.startsWith(prefix) ? error.record.slice(prefix.length) : undefined;
-		const [record, row] = id === undefined ? [] : [after?.records.get(id), rows.get(id)];
-		if (!record || !row) return [problem];
-		const path = fromPointer(error.pointer).slice(record.path.length);
-		const paths = listing.columns.map(({ column }) =>
-			isKeyColumn(column) ? undefined : column.path,
-		);
-		const indexes = [...paths.keys()];
-		const lacking = indexes.flatMap((index) => {
-			const key = paths[index]?.[path.length];
-			const label = listing.columns[index]?.column.labels[path.length] ?? "";
-			const isAbsent = key !== undefined && valueAt(record.value, [...path, key]) === undefined;
-			const isNamed = message.includes(shown(String(key))) || message.includes(label);
-			return isAbsent && isNamed && isBlank(row.row.cells[index]) && isUnder(paths[index], path)
-				? [index]
-				: [];
-		});
-		const holding = indexes
-			.filter((index) => isUnder(path, paths[index]) && !isBlank(row.row.cells[index]))
-			.sort((a, b) => (paths[b]?.length ?? 0) - (paths[a]?.length ?? 0));
-		const edited = row.edited ?? [];
-		const inside = edited.filter((index) => index > 0 && isUnder(paths[index], path));
-		const index = lacking[0] ?? holding[0] ?? inside[0] ?? (row.record ? edited[0] : 0) ?? 0;
-		return [{ ...problem, ...row.row.spotOf(index) }];
+		const [record, row] = id === undefined ? [] : [after.records.get(id), rows.get(id)];
+		const spot = record && row?.row.spotOf(culpritOf(error, record, listing, row));
+		return { severity, code, message, inProject: error, ...spot };
 	});
 }
 
-function isUnder(path: Path | undefined, prefix: Path | undefined): boolean {
-	return path !== undefined && prefix !== undefined && startsWith(path, prefix);
+/** The cell of a key that is found wanting; else the one that holds the faulty value; else one that changed. */
+function culpritOf(error: Problem, record: ContentRecord, { columns }: Listing, row: Row): number {
+	const at = fromPointer(error.pointer).slice(record.path.length);
+	const cells = columns.flatMap(({ column }, index) =>
+		isKeyColumn(column) ? [] : [{ index, path: column.path }],
+	);
+	const isWanted = (path: Path) => {
+		const key = startsWith(path, at) ? path[at.length] : undefined;
+		const isAbsent = key !== undefined && valueAt(record.value, [...at, key]) === undefined;
+		return isAbsent && error.message.includes(shown(String(key)));
+	};
+	const edited = cells.filter(({ index }) => row.edited?.includes(index));
+	const culprit =
+		cells.find(({ path }) => isWanted(path)) ??
+		cells.findLast(({ index, path }) => startsWith(at, path) && !isBlank(row.row.cells[index])) ??
+		edited.find(({ path }) => startsWith(path, at));
+	return culprit?.index ?? 0;
 }

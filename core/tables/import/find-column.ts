@@ -60,7 +60,7 @@ export class ColumnFinder {
 		let isNew = false;
 		for (const typed of keys) {
 			const parent = place;
-			place = placeUnder(parent, keyLike(parent, typed.trim()));
+			place = placeUnder(parent, keyLike(parent, typed));
 			if (place.outlines.length === 0) return undefined;
 			const isInMap = place.outlines.some(({ roots }) => roots.length > 0);
 			isNew ||= !place.isNamed && !isInMap && place.survey.samples.size === 0;

@@ -30,7 +30,9 @@ export function sheetFor(
 				.slice(0, ROWS_SEARCHED)
 				.map((row) => row.filter(({ text }) => isKnown(text.trim())).length),
 		);
-	return named ?? (sheets.length === 1 ? sheets : sheets.toSorted((a, b) => knownIn(b) - knownIn(a)))[0];
+	return (
+		named ?? (sheets.length === 1 ? sheets : sheets.toSorted((a, b) => knownIn(b) - knownIn(a)))[0]
+	);
 }
 
 export function noSuchSheet(sheets: readonly Sheet[], wanted: string): ImportProblem {

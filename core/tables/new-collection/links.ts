@@ -21,7 +21,7 @@ export function declareLinks(
 	const operations = links.map(({ from, path, to }): Operation => {
 		return { kind: "set", path: ["collections", from, "refs", toPointer(path)], value: to };
 	});
-	const files = editFile(compilation.sources, PROJECT_FILE, operations);
+	const files = editFile(compilation, PROJECT_FILE, operations);
 	return files.ok ? { links, files: files.value } : { links: [], files: [] };
 }
 

@@ -9,14 +9,32 @@ const names = (project) => columns(project).map(({ name }) => name);
 const columnFor = (schema) => columns(shop([], objectOf({ it: schema })))[1];
 
 test("the id leads, then the marks in use, the schema's fields, and any others", () => {
-	const schema = { properties: { hp: { type: "number" }, id: {}, at: { properties: { x: {}, y: {} } } } };
-	const records = [{ id: "a", extra: { deep: 1 } }, { id: "b", $extends: "a" }];
-	expect(names(shop(records, schema))).toEqual(["id", "$extends", "hp", "at.x", "at.y", "extra.deep"]);
+	const schema = {
+		properties: { hp: { type: "number" }, id: {}, at: { properties: { x: {}, y: {} } } },
+	};
+	const records = [
+		{ id: "a", extra: { deep: 1 } },
+		{ id: "b", $extends: "a" },
+	];
+	expect(names(shop(records, schema))).toEqual([
+		"id",
+		"$extends",
+		"hp",
+		"at.x",
+		"at.y",
+		"extra.deep",
+	]);
 });
 
 test("a column carries what the schema and muster.json say of its place", () => {
 	const schema = objectOf({
-		attack: { properties: { maxRange: { type: "integer", minimum: 1, "x-unit": "m" }, ammo: { type: "string" } }, required: ["maxRange"] },
+		attack: {
+			properties: {
+				maxRange: { type: "integer", minimum: 1, "x-unit": "m" },
+				ammo: { type: "string" },
+			},
+			required: ["maxRange"],
+		},
 	});
 	const [, range, ammo] = columns(shop([], schema, { refs: { "/attack/ammo": "items" } }));
 	expect(range).toMatchObject({
@@ -36,13 +54,19 @@ test("keys that hold dots get names of their own", () => {
 test("a small map spreads over columns, and a large one takes one cell", () => {
 	const schema = objectOf({ stats: { type: "object", additionalProperties: { type: "integer" } } });
 	const many = Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`k${i}`, i]));
-	expect(names(shop([{ id: "a", stats: { str: 1, dex: 2 } }], schema))).toEqual(["id", "stats.str", "stats.dex"]);
+	expect(names(shop([{ id: "a", stats: { str: 1, dex: 2 } }], schema))).toEqual([
+		"id",
+		"stats.str",
+		"stats.dex",
+	]);
 	expect(names(shop([{ id: "a", stats: many }], schema))).toEqual(["id", "stats"]);
 });
 
 test("every branch of a union and of a conditional has its columns", () => {
 	const branch = (kind, more) => objectOf({ kind: { const: kind }, ...more });
-	const conditional = JSON.parse('{ "if": { "required": ["range"] }, "then": { "properties": { "ammo": { "type": "integer" } } } }');
+	const conditional = JSON.parse(
+		'{ "if": { "required": ["range"] }, "then": { "properties": { "ammo": { "type": "integer" } } } }',
+	);
 	const schema = {
 		oneOf: [
 			{ ...branch("bow", { range: { type: "number" }, size: { type: "string" } }), ...conditional },
@@ -51,11 +75,18 @@ test("every branch of a union and of a conditional has its columns", () => {
 	};
 	const [, kind, ...others] = columns(shop([], schema));
 	expect(kind.field.choices.map(({ value }) => value)).toEqual(["bow", "axe"]);
-	expect(others.map(({ name, types }) => `${name} ${types}`)).toEqual(["range number", "size string,integer", "ammo integer"]);
+	expect(others.map(({ name, types }) => `${name} ${types}`)).toEqual([
+		"range number",
+		"size string,integer",
+		"ammo integer",
+	]);
 });
 
 test("recursion, and a union of a number and an object, are JSON in one cell", () => {
-	const schema = objectOf({ next: { $ref: "#" }, weight: { oneOf: [{ type: "number" }, objectOf({})] } });
+	const schema = objectOf({
+		next: { $ref: "#" },
+		weight: { oneOf: [{ type: "number" }, objectOf({})] },
+	});
 	expect(rowsOf(shop([{ id: "a", next: { id: "b" }, weight: { id: "c" } }], schema))).toEqual([
 		["id", "next", "weight"],
 		["a", '{"id":"b"}', '{"id":"c"}'],
@@ -63,15 +94,38 @@ test("recursion, and a union of a number and an object, are JSON in one cell", (
 });
 
 test("ids by key and by several properties, and records that are not objects", () => {
-	expect(rowsOf(shop({ a: [1], b: 2 }, {}, { id: "$key" }))).toEqual([["id", "value"], ["a", "[1]"], ["b", "2"]]);
-	expect(rowsOf(shop({ a: { id: 5 } }, {}, { id: "$key" }))).toEqual([["$id", "id"], ["a", "5"]]);
-	expect(names(shop([{ hp: 1, kind: "a", tier: 2 }], {}, { id: ["kind", "tier"] }))).toEqual(["kind", "tier", "hp"]);
+	expect(rowsOf(shop({ a: [1], b: 2 }, {}, { id: "$key" }))).toEqual([
+		["id", "value"],
+		["a", "[1]"],
+		["b", "2"],
+	]);
+	expect(rowsOf(shop({ a: { id: 5 } }, {}, { id: "$key" }))).toEqual([
+		["$id", "id"],
+		["a", "5"],
+	]);
+	expect(names(shop([{ hp: 1, kind: "a", tier: 2 }], {}, { id: ["kind", "tier"] }))).toEqual([
+		"kind",
+		"tier",
+		"hp",
+	]);
 });
 
 test("only a sheet has a column for an object that is somewhere empty or null", () => {
-	const project = shop([{ id: "a", at: { x: 1 } }, { id: "b", at: {} }, { id: "c", at: null }], {});
+	const project = shop(
+		[
+			{ id: "a", at: { x: 1 } },
+			{ id: "b", at: {} },
+			{ id: "c", at: null },
+		],
+		{},
+	);
 	expect(names(project)).toEqual(["id", "at.x"]);
-	expect(rowsOf(project)).toEqual([["id", "at", "at.x"], ["a", "", "1"], ["b", "{}", ""], ["c", "null", ""]]);
+	expect(rowsOf(project)).toEqual([
+		["id", "at", "at.x"],
+		["a", "", "1"],
+		["b", "{}", ""],
+		["c", "null", ""],
+	]);
 });
 
 const number = (text) => new NumberText(text);
@@ -98,7 +152,16 @@ test.each([
 	[{ type: "boolean" }, "TRUE", true],
 	[{ type: "boolean" }, "FALSCH", false],
 	[{ enum: ["long-range", "melee"] }, "Long Range", "long-range"],
-	[{ oneOf: [{ const: 1, title: "Easy" }, { const: 2, title: "Hard" }] }, "hard", 2],
+	[
+		{
+			oneOf: [
+				{ const: 1, title: "Easy" },
+				{ const: 2, title: "Hard" },
+			],
+		},
+		"hard",
+		2,
+	],
 	[{ type: "array" }, '["a", 1.0]', ["a", number("1.0")]],
 ])("under %j, the cell %j is %j", (schema, text, value) => {
 	expect(valueOfCell(columnFor(schema), text)).toEqual({ ok: true, value });

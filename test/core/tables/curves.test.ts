@@ -4,7 +4,10 @@ import { exported, imported, rowsOf, shop } from "./tables.ts";
 
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 const curves = (records) =>
-	compileProject({ curves: { files: "c.json", recordSchema: "muster:curve", records: "/*" } }, { "c.json": records });
+	compileProject(
+		{ curves: { files: "c.json", recordSchema: "muster:curve", records: "/*" } },
+		{ "c.json": records },
+	);
 const HP = { id: "hp", name: "Health", interpolation: "step", points: points([1, 10], [5, 50]) };
 const MP = { id: "mp", points: points([1, 2], [3, 0.5]) };
 const project = curves([HP, MP]);
@@ -16,13 +19,18 @@ test("points export in long and in wide form", () => {
 	expect(csv("wide")).toBe("x,hp,mp\n1,10,2\n3,,0.5\n5,50,");
 });
 
-test.each([undefined, "long", "wide"])("the form %s comes back unchanged, with no option", async (form) => {
-	const numbered = curves([1, 2].map((id) => ({ ...MP, id: `${id}` })));
-	const named = curves(["id", "x", "name"].map((id) => ({ ...MP, id })));
-	for (const start of [project, numbered, named, curves([HP])]) {
-		expect(await into(start, exported(start, "csv", "curves", form), { prune: true })).toMatchObject({ said: [], files: [] });
-	}
-});
+test.each([undefined, "long", "wide"])(
+	"the form %s comes back unchanged, with no option",
+	async (form) => {
+		const numbered = curves([1, 2].map((id) => ({ ...MP, id: `${id}` })));
+		const named = curves(["id", "x", "name"].map((id) => ({ ...MP, id })));
+		for (const start of [project, numbered, named, curves([HP])]) {
+			expect(
+				await into(start, exported(start, "csv", "curves", form), { prune: true }),
+			).toMatchObject({ said: [], files: [] });
+		}
+	},
+);
 
 test.each([
 	["long", "stat,level,amount\nhp,1,10\nmp,3,0.5\nhp,5,50\nmp,1,2"],
@@ -38,7 +46,10 @@ test.each([
 
 test("numbered curves in long form need no option, and make the collection", async () => {
 	const { own, after } = await into(shop([]), "rate_id,level,xp\n1,1,0\n1,2,10\n2,1,0\n2,2,8");
-	expect(own).toEqual([{ id: "1", points: points([1, 0], [2, 10]) }, { id: "2", points: points([1, 0], [2, 8]) }]);
+	expect(own).toEqual([
+		{ id: "1", points: points([1, 0], [2, 10]) },
+		{ id: "2", points: points([1, 0], [2, 8]) },
+	]);
 	expect(after.collections.get("curves").settings.schema).toBe("muster:curve");
 });
 
@@ -60,7 +71,9 @@ test("columns that can't be told apart are asked about", async () => {
 });
 
 test("bad points are reported at their cells, once each", async () => {
-	expect((await into(project, "level,hp,mp\n1,ten,2\n,3,4\n2,5,\n2,6,\n3,1,1\n4,1,1")).said).toEqual([
+	expect(
+		(await into(project, "level,hp,mp\n1,ten,2\n,3,4\n2,5,\n2,6,\n3,1,1\n4,1,1")).said,
+	).toEqual([
 		"B2 error: Y must be a number, but is 'ten'.",
 		"A3 error: This point has no x.",
 		"B5 error: 'hp' has a point at x = 2 already, in row 4, column B.",

@@ -3,11 +3,23 @@ import { compileProject } from "../projects.ts";
 import { exported, imported, shop } from "./tables.ts";
 
 const EMPTY = compileProject({}, {});
-const types = ({ created }) => created.map(({ name, types, field }) => `${name}${field.required ? "" : "?"} ${types}`);
+const types = ({ created }) =>
+	created.map(({ name, types, field }) => `${name}${field.required ? "" : "?"} ${types}`);
 
 test("each column takes the narrowest type that all its cells have", async () => {
-	const result = await imported(EMPTY, 'id;code;power;rate;rare;tags;at.x\n1;007;40;0,5;TRUE;[1];1\n2;12;;2;false;[];2');
-	expect(types(result)).toEqual(["id integer", "code string", "power? integer", "rate number", "rare boolean", "tags array", "at.x integer"]);
+	const result = await imported(
+		EMPTY,
+		"id;code;power;rate;rare;tags;at.x\n1;007;40;0,5;TRUE;[1];1\n2;12;;2;false;[];2",
+	);
+	expect(types(result)).toEqual([
+		"id integer",
+		"code string",
+		"power? integer",
+		"rate number",
+		"rare boolean",
+		"tags array",
+		"at.x integer",
+	]);
 	expect(result.own).toEqual([
 		{ id: 1, code: "007", power: 40, rate: 0.5, rare: true, tags: [1], at: { x: 1 } },
 		{ id: 2, code: "12", rate: 2, rare: false, tags: [], at: { x: 2 } },
@@ -27,7 +39,10 @@ test("a stray word among numbers is pointed out, and a number in doubt is not gu
 	expect((await imported(EMPTY, "id,hp\na,1\nb,2\nc,n/a\nd,4\ne,5")).said).toEqual([
 		"B4 warning: 'n/a' is not a number, so the whole column becomes text.",
 	]);
-	expect(await imported(EMPTY, "id;hp\na;1,500")).toMatchObject({ files: [], problems: [{ remedy: "decimalMark" }] });
+	expect(await imported(EMPTY, "id;hp\na;1,500")).toMatchObject({
+		files: [],
+		problems: [{ remedy: "decimalMark" }],
+	});
 });
 
 test("the id is asked for where no column is one", async () => {
@@ -47,11 +62,19 @@ test("an export makes the same records in another project", async () => {
 });
 
 test("a reference is declared where name and values agree, whichever collection comes first", async () => {
-	const sheets = { types: "id,name\n1,fire\n2,ice", moves: "id,type_id,contest_type_id,move\n1,2,1,7\n2,1,2,8" };
-	for (const [first, second] of [["types", "moves"], ["moves", "types"]]) {
+	const sheets = {
+		types: "id,name\n1,fire\n2,ice",
+		moves: "id,type_id,contest_type_id,move\n1,2,1,7\n2,1,2,8",
+	};
+	for (const [first, second] of [
+		["types", "moves"],
+		["moves", "types"],
+	]) {
 		const { after } = await imported(EMPTY, sheets[first], {}, first);
 		const result = await imported(after, sheets[second], {}, second);
 		expect(result.links).toMatchObject([{ from: "moves", column: "type_id", to: "types" }]);
-		expect(JSON.parse(result.after.sources.get("muster.json")).collections.moves.refs).toEqual({ "/type_id": "types" });
+		expect(JSON.parse(result.after.sources.get("muster.json")).collections.moves.refs).toEqual({
+			"/type_id": "types",
+		});
 	}
 });

@@ -58,7 +58,7 @@ export async function imported(compilation, sheet, options = {}, name = "items")
 		? [{ name: "", rows: sheet.map((row) => row.map(asCell)) }]
 		: (await readSheets(typeof sheet === "string" ? new TextEncoder().encode(sheet) : sheet)).value;
 	const plan = planImport(compilation, name, sheets, options);
-	const after = compile(applyChanges(compilation.sources, plan.files));
+	const after = compile(applyChanges(compilation.sources, plan.files), { previous: compilation });
 	const records = [...(after.collections.get(name)?.records.values() ?? [])];
 	return {
 		...plan,
