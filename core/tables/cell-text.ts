@@ -45,7 +45,8 @@ export function valueOfCell(
 }
 
 function needsQuotes(column: Column, text: string): boolean {
-	const read = valueOfCell(column, text);
+	// Decimal commas make numbers of the most texts.
+	const read = valueOfCell(column, text, { decimalMark: "," });
 	return (
 		!read.ok || read.value !== text || FRAGILE.test(text) || cellFromText(text).kind === "error"
 	);

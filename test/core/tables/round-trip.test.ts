@@ -40,7 +40,7 @@ const key = fc.constantFrom(
 	"",
 	"0",
 	"__proto__",
-	"value",
+	"values",
 	"c d",
 	"\\",
 	"#",
