@@ -9,6 +9,7 @@ type Listing = readonly [
 /** In the order that help lists them. A command's code loads only when it is called. */
 export const COMMANDS: readonly Listing[] = [
 	["open", "Open a project in the app", () => import("./commands/open.ts")],
+	["init", "Adopt a folder's JSON, or start from a sample", () => import("./commands/init.ts")],
 	["check", "Report every problem in the project", () => import("./commands/check.ts")],
 	["get", "Print a collection, record or value as JSON", () => import("./commands/get.ts")],
 	["set", "Change or add one value or record", () => import("./commands/set.ts")],

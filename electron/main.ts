@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { app, session } from "electron";
-import { chooseProject, openProjectWindow } from "./projects.ts";
+import { openWindow } from "./projects.ts";
 import { registerScheme, serveScheme } from "./scheme.ts";
 
 // Unpackaged, Electron's own first argument is the app.
@@ -17,8 +17,7 @@ function start(): void {
 		session.defaultSession.setPermissionCheckHandler(() => false);
 		serveScheme();
 	});
-	const open = (path: string | undefined) =>
-		ready.then(() => (path === undefined ? chooseProject() : openProjectWindow(path)));
+	const open = (path: string | undefined) => ready.then(() => openWindow(path));
 
 	let isOpeningFile = false;
 	app.on("open-file", (event, path) => {

@@ -8,7 +8,7 @@ type Item = MenuItemConstructorOptions;
 const IS_MAC = process.platform === "darwin";
 
 /** Shows the page's own actions in the menu whenever its window is in front. */
-export function attachMenu({ window, listen }: PageWindow, chooseProject: () => void): void {
+export function attachMenu({ window, listen }: PageWindow, chooseFolder: () => void): void {
 	let actions: readonly MenuAction[] = [];
 
 	// Plain items: the Undo and Redo roles would bypass the page's history.
@@ -20,7 +20,7 @@ export function attachMenu({ window, listen }: PageWindow, chooseProject: () => 
 	});
 	const show = () => {
 		const itemsIn = (name: MenuName) => actions.filter(({ menu }) => menu === name).map(itemOf);
-		Menu.setApplicationMenu(Menu.buildFromTemplate(templateOf(itemsIn, chooseProject)));
+		Menu.setApplicationMenu(Menu.buildFromTemplate(templateOf(itemsIn, chooseFolder)));
 	};
 
 	listen(CHANNELS.setMenu, (sent: readonly MenuAction[]) => {
@@ -31,13 +31,13 @@ export function attachMenu({ window, listen }: PageWindow, chooseProject: () => 
 	show();
 }
 
-function templateOf(itemsIn: (name: MenuName) => Item[], chooseProject: () => void): Item[] {
+function templateOf(itemsIn: (name: MenuName) => Item[], chooseFolder: () => void): Item[] {
 	const menuOf = (label: MenuName, ...native: Item[][]): Item[] => {
 		const groups = [itemsIn(label), ...native].filter((group) => group.length > 0);
 		const submenu = groups.flatMap((group): Item[] => [{ type: "separator" }, ...group]).slice(1);
 		return submenu.length > 0 ? [{ label, submenu }] : [];
 	};
-	const open = { label: "Open Folder…", accelerator: "CmdOrCtrl+O", click: () => chooseProject() };
+	const open = { label: "Open Folder…", accelerator: "CmdOrCtrl+O", click: () => chooseFolder() };
 	return [
 		...(IS_MAC ? roles("appMenu") : []),
 		...menuOf("File", [open], roles(IS_MAC ? "close" : "quit")),

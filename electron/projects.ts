@@ -1,46 +1,52 @@
-import { app, BrowserWindow, dialog } from "electron";
-import { realPathOf } from "../host/disk/boundary.ts";
-import { findProjectFolder, refusalToOpen } from "../host/open-project.ts";
+import { type BrowserWindow, dialog } from "electron";
+import { isProjectFolder } from "../host/open-project.ts";
+import { createAppService } from "../host/welcome/app-service.ts";
+import { folderToOpen, reasonsIn } from "../host/welcome/folder-to-open.ts";
 import { CHANNELS } from "./channels.ts";
 import { guardClose } from "./close-guard.ts";
 import { attachMenu } from "./menu.ts";
-import { mountProject } from "./scheme.ts";
+import { mountService } from "./scheme.ts";
 import { createPageWindow } from "./window.ts";
 
-const windowsByFolder = new Map<string, BrowserWindow>();
+/** A project has one window. The welcome page has another, under no folder, until something is opened. */
+const windows = new Map<string | undefined, BrowserWindow>();
 
-/** `path` is a project's folder, or anything in it. A project has one window. */
-export async function openProjectWindow(path: string): Promise<void> {
-	const folder = realPathOf(findProjectFolder(path) ?? path);
-	const existing = windowsByFolder.get(folder);
-	if (existing) {
-		if (existing.isMinimized()) existing.restore();
-		return existing.focus();
+/** `path` is a folder, or anything in a project. With none, or one to adopt, it is the welcome page. */
+export function openWindow(path: string | undefined): undefined {
+	const found = path === undefined ? undefined : folderToOpen(path);
+	if (found && !found.ok) {
+		dialog.showErrorBox("Muster can't open this folder", reasonsIn(found));
+		return windows.size === 0 ? openWindow(undefined) : undefined;
 	}
-	const refusal = refusalToOpen(folder);
-	if (refusal) {
-		const reasons = [refusal, ...refusal.problems].map(({ message }) => message);
-		dialog.showErrorBox("Muster can't open this folder", reasons.join("\n"));
-		return chooseProject();
-	}
-	const mount = mountProject(folder);
-	const page = createPageWindow(mount.url);
-	windowsByFolder.set(folder, page.window);
-	page.window.on("closed", () => {
-		windowsByFolder.delete(folder);
-		mount.unmount();
-	});
-	page.listen(CHANNELS.openFolder, chooseProject);
-	attachMenu(page, chooseProject);
-	guardClose(page);
-	await page.window.loadURL(mount.url);
+	const folder = found?.value;
+	const project = folder !== undefined && isProjectFolder(folder) ? folder : undefined;
+	const welcome = windows.get(undefined);
+	const existing = project === undefined ? undefined : windows.get(project);
+	if (existing?.isMinimized()) existing.restore();
+	if (existing) existing.focus();
+	else createWindow(folder, project);
+	// Last, since the app ends with its last window.
+	welcome?.destroy();
 }
 
-export async function chooseProject(): Promise<void> {
+export async function chooseFolder(): Promise<void> {
 	const { filePaths } = await dialog.showOpenDialog({
-		title: "Open a Muster project",
-		properties: ["openDirectory"],
+		title: "Open a folder",
+		properties: ["openDirectory", "createDirectory"],
 	});
-	if (filePaths[0] !== undefined) await openProjectWindow(filePaths[0]);
-	else if (BrowserWindow.getAllWindows().length === 0) app.quit();
+	if (filePaths[0] !== undefined) openWindow(filePaths[0]);
+}
+
+function createWindow(folder: string | undefined, project: string | undefined): void {
+	const mount = mountService(createAppService({ folder, show: openWindow }));
+	const page = createPageWindow(mount.url);
+	windows.set(project, page.window);
+	page.window.on("closed", () => {
+		if (windows.get(project) === page.window) windows.delete(project);
+		mount.unmount();
+	});
+	page.listen(CHANNELS.openFolder, chooseFolder);
+	attachMenu(page, chooseFolder);
+	guardClose(page);
+	page.window.loadURL(mount.url);
 }

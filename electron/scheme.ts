@@ -1,7 +1,6 @@
-// Each open project is an origin of its own, `muster://project-N/`, with its service behind it.
+// Each window is an origin of its own, `muster://project-N/`, with its service behind it.
 import { protocol } from "electron";
-import { pageFolder } from "../host/installation.ts";
-import { createService, type Service } from "../host/service/service.ts";
+import type { Service } from "../host/service/service.ts";
 
 const SCHEME = "muster";
 
@@ -26,8 +25,8 @@ export function serveScheme(): void {
 	});
 }
 
-export function mountProject(projectFolder: string): Mount {
+export function mountService(service: Service): Mount {
 	const host = `project-${++mountCount}`;
-	services.set(host, createService({ projectFolder, pageFolder: pageFolder() }));
+	services.set(host, service);
 	return { url: `${SCHEME}://${host}/`, unmount: () => services.delete(host) };
 }

@@ -4,11 +4,17 @@ import { reasonFor } from "./disk/system-error.ts";
 import { packageFolder } from "./installation.ts";
 
 /** Runs the desktop app until it ends. Refuses if it can't run, as where there is no display. */
-export function runDesktopApp(binary: string, projectFolder: string): Promise<Result<undefined>> {
+export function runDesktopApp(
+	binary: string,
+	folder: string | undefined,
+): Promise<Result<undefined>> {
 	// Some editors' terminals set this, and it would turn Electron into plain Node.
 	const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
 	return new Promise((resolve) => {
-		spawn(binary, [packageFolder(), projectFolder], { env, stdio: ["ignore", "ignore", "inherit"] })
+		spawn(binary, [packageFolder(), folder ?? []].flat(), {
+			env,
+			stdio: ["ignore", "ignore", "inherit"],
+		})
 			.on("error", (error) => resolve(refuse(`Electron could not start (${reasonFor(error)})`)))
 			.on("exit", (status, signal) => {
 				const wasAskedToEnd = status === 0 || signal === "SIGINT" || signal === "SIGTERM";

@@ -55,7 +55,7 @@ function refusal(folder: string, problems: readonly Problem[]): ProjectRefusal {
 		: { ok: false, message: `There is no ${PROJECT_FILE} in ${folder}.`, problems: [] };
 }
 
-function isProjectFolder(folder: string): boolean {
+export function isProjectFolder(folder: string): boolean {
 	return existsSync(join(folder, PROJECT_FILE));
 }
 

@@ -6,9 +6,13 @@ import { realPathOf } from "./disk/boundary.ts";
 
 const userFolders = envPaths("muster", { suffix: "" });
 
+export function userStateFolder(): string {
+	return process.env.MUSTER_STATE_DIR || userFolders.data;
+}
+
 /** For what should last, such as the layout. */
 export function stateFolderOf(project: string): string {
-	return join(process.env.MUSTER_STATE_DIR || userFolders.data, "projects", keyOf(project));
+	return join(userStateFolder(), "projects", keyOf(project));
 }
 
 /** The same for every path that leads to the project. */

@@ -10,6 +10,8 @@ export default defineConfig({
 		emptyOutDir: true,
 		// The first browsers with light-dark(), on which the theme rests.
 		target: ["chrome123", "firefox120", "safari17.5"],
+		// Apart, so that neither page waits for the other's code.
+		rolldownOptions: { input: ["renderer/index.html", "renderer/welcome.html"] },
 		assetsInlineLimit: 0,
 		modulePreload: { polyfill: false },
 		reportCompressedSize: false,

@@ -1,4 +1,4 @@
-// `npm run screenshots`: the manual's pictures, taken from the built app on the sample project.
+// `npm run screenshots`: the manual's and the welcome page's pictures, taken from the built app.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -8,6 +8,7 @@ import { serveOnLoopback } from "../host/loopback-server.ts";
 import { createService } from "../host/service/service.ts";
 import { installBrowser } from "./install-browser.ts";
 import { refreshParts } from "./parts.ts";
+import { takeSamplePictures } from "./sample-pictures.ts";
 
 const MID_FIGHT_TICK = "150";
 
@@ -26,6 +27,7 @@ await page.getByRole("slider", { name: "Time" }).fill(MID_FIGHT_TICK);
 await page.locator(`[data-tick="${MID_FIGHT_TICK}"]`).waitFor();
 await page.getByRole("slider", { name: "Time" }).blur();
 await page.screenshot({ path: "docs/images/ranges.png" });
+await takeSamplePictures(page);
 
 await browser.close();
 await server.close();

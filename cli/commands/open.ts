@@ -5,10 +5,10 @@ import { reasonFor } from "../../host/disk/system-error.ts";
 import { electronBinary, pageFolder } from "../../host/installation.ts";
 import { runDesktopApp, showInBrowser } from "../../host/launch.ts";
 import { serveOnLoopback } from "../../host/loopback-server.ts";
-import { refusalToOpen } from "../../host/open-project.ts";
-import { createService } from "../../host/service/service.ts";
+import { findProjectFolder, refusalToOpen } from "../../host/open-project.ts";
+import { createBrowserService } from "../../host/welcome/browser-service.ts";
+import { folderToOpen } from "../../host/welcome/folder-to-open.ts";
 import type { Call, Subcommand } from "../command.ts";
-import { projectFolder } from "../content.ts";
 import { wholeNumber } from "../options.ts";
 import type { Outcome, Report } from "../outcome.ts";
 
@@ -21,35 +21,49 @@ interface Options {
 export const command: Subcommand<Options> = {
 	declare: (syntax) =>
 		syntax
-			.argument("[dir]", "the project's folder")
+			.argument("[dir]", "a project's folder, or a folder of JSON to adopt")
 			.option("--browser", "use the browser, even where Electron is present")
 			.option("--no-launch", "open no window: print the page's address, and serve until stopped")
 			.option("--port <number>", "serve on this port (default: any)", wholeNumber(1, 65535)),
 
 	async run(call) {
-		const [named] = call.args;
-		const found =
-			named === undefined ? projectFolder(call) : succeed(resolve(call.workingFolder, named));
+		const found = folderIn(call);
 		if (!found.ok) return found;
 		const folder = found.value;
-		const refusal = refusalToOpen(folder);
-		if (refusal) return refusal;
 		if (!existsSync(join(pageFolder(), "index.html"))) {
 			return refuse("The app has not been built. Run `npm run build` in Muster's folder.");
 		}
 		const electron = call.options.launch && !call.options.browser && electronBinary();
 		if (electron) {
 			const ended = await runDesktopApp(electron, folder);
-			if (ended.ok) return succeed({ text: `Opened ${folder}.`, json: { folder } });
+			if (ended.ok) return succeed({ text: `Opened ${folder ?? WELCOME}.`, json: { folder } });
 			call.note(`${ended.message}, so Muster opens in the browser.`);
 		}
 		return serve(call, folder);
 	},
 };
 
+const WELCOME = "the welcome page";
+
+/** Undefined if there is no project in sight. `--project` promises one, so it is never adopted. */
+function folderIn({
+	args: [named],
+	options,
+	workingFolder,
+}: Call<Options>): Outcome<string | undefined> {
+	if (named !== undefined) return folderToOpen(resolve(workingFolder, named));
+	const folder =
+		options.project === undefined
+			? findProjectFolder(workingFolder)
+			: resolve(workingFolder, options.project);
+	return folder === undefined
+		? succeed(undefined)
+		: (refusalToOpen(folder) ?? folderToOpen(folder));
+}
+
 /** The server outlives the command, and keeps the process alive until it is stopped. */
-async function serve(call: Call<Options>, folder: string): Promise<Outcome<Report>> {
-	const service = createService({ projectFolder: folder, pageFolder: pageFolder() });
+async function serve(call: Call<Options>, folder: string | undefined): Promise<Outcome<Report>> {
+	const service = createBrowserService(folder, call.workingFolder);
 	const server = await serveOnLoopback(service, call.options.port).catch(reasonFor);
 	if (typeof server === "string") return refuse(`The page can't be served: ${server}.`);
 	const { url } = server;
@@ -57,7 +71,7 @@ async function serve(call: Call<Options>, folder: string): Promise<Outcome<Repor
 		await showInBrowser(url, () => call.note("No browser could be started: open the address."));
 	}
 	return succeed({
-		text: `${url}\nServing ${folder}. Press Ctrl+C to stop.`,
+		text: `${url}\nServing ${folder ?? WELCOME}. Press Ctrl+C to stop.`,
 		json: { url, folder },
 	});
 }

@@ -23,6 +23,6 @@ export interface DesktopBridge {
 	setUnsaved(unsaved: boolean): void;
 	/** Says how to save when the designer answers Save. The window closes if it gives true. */
 	onSaveBeforeClose(saveAll: () => Promise<boolean>): () => void;
-	/** Asks for a project's folder, and opens it in a window of its own. */
+	/** Asks for a folder, and opens it in a window of its own. */
 	openFolder(): void;
 }

@@ -4,12 +4,12 @@ import type { Action } from "../actions/action.ts";
 import { ACTIONS, keysOf } from "../actions/actions.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, type MenuEntry } from "../controls/menu.tsx";
-import { desktop } from "../service/desktop.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { useDocuments, useUnsavedFiles } from "../state/documents.ts";
 import { exportContent } from "../state/exporting.ts";
 import { redo, undo } from "../state/undo.ts";
 import logo from "../theme/logo.svg";
+import { OPEN_FOLDER } from "../welcome/actions.ts";
 
 export function TitleBar({ folder }: { folder: string }) {
 	const name = useCompiled(({ outline }) => outline.name) ?? folder.split(/[\\/]/).at(-1);
@@ -17,8 +17,7 @@ export function TitleBar({ folder }: { folder: string }) {
 	useEffect(() => {
 		document.title = `${hasUnsavedWork ? "• " : ""}${name} – Muster`;
 	}, [name, hasUnsavedWork]);
-	const openFolder = desktop && { label: "Open a folder…", run: desktop.openFolder };
-	const entries = [ACTIONS.settings, ACTIONS.reload].map(entryOf).concat(openFolder ?? []);
+	const entries = [ACTIONS.settings, ACTIONS.reload, OPEN_FOLDER, ACTIONS.welcome].map(entryOf);
 	return (
 		<header className="title-bar">
 			<h1>

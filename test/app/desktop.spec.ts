@@ -68,3 +68,33 @@ test("closing the window with unsaved work offers to save it", async ({ launch, 
 	await expect.poll(() => desktop.windows.length).toBe(0);
 	expect(app.read("monsters/wolf.json")).toBe(WOLF.replace("700", "750"));
 });
+
+test("the welcome page asks for a folder natively, and its window gives way to the project's", async ({
+	launch,
+	page,
+}) => {
+	async function serve(folder, stateFolder) {
+		process.env.MUSTER_STATE_DIR = stateFolder;
+		const desktop = await launchShell([], { answers: [folder] });
+		const inFront = () => pageOf(desktop, desktop.windows.at(-1));
+		const [welcome] = desktop.windows;
+		await carryBridge(page, inFront().bridge, () => !desktop.windows.includes(welcome));
+		const { url, close } = await serveOnLoopback(async (request) => {
+			const { pathname, search } = new URL(request.url);
+			const body = request.method === "GET" ? undefined : await request.arrayBuffer();
+			return inFront().fetch(pathname + search, { method: request.method, body });
+		});
+		const pressForNewWindow = async (name) => {
+			const [window] = desktop.windows;
+			await page.goto(url);
+			await page.getByRole("button", { name }).click();
+			await expect.poll(() => desktop.windows.includes(window)).toBe(false);
+			expect([desktop.windows.length, desktop.hasQuit]).toEqual([1, false]);
+		};
+		await pressForNewWindow("Open a folder…");
+		await pressForNewWindow("Create the project");
+		return { url, stop: close };
+	}
+	const app = await launch({ files: { "foes.json": [{ id: "rat" }] }, serve });
+	expect(JSON.parse(app.read("muster.json")).collections.foes.files).toBe("foes.json");
+});

@@ -58,7 +58,7 @@ test("--project and --format may come before or after the command", async () => 
 	expect(after.json).toEqual(JSON.parse(before.stdout));
 });
 
-test.each([["check"], ["get", "items"], ["set", "items/a", "{}"], ["sim", "a"], ["open"]])(
+test.each([["check"], ["get", "items"], ["set", "items/a", "{}"], ["sim", "a"]])(
 	"%s exits 2 without a muster.json that it can use",
 	async (...words) => {
 		const cases = [

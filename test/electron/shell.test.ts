@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { WELCOME_ROUTES } from "../../core/adopt/welcome-messages.ts";
 import { ROUTES } from "../../core/service/messages.ts";
 import { unpackFiles } from "../../core/service/pack.ts";
 import { pageFolder } from "../../host/installation.ts";
@@ -9,6 +10,10 @@ import { scratchFolder, textOf } from "../scratch-folder.ts";
 import { launch, pageOf, settle } from "./launch.ts";
 
 beforeAll(() => ensureBuilt("electron", "renderer"));
+beforeEach(() => {
+	vi.stubEnv("MUSTER_STATE_DIR", scratchFolder());
+	vi.stubEnv("MUSTER_PROJECTS_DIR", scratchFolder());
+});
 
 async function openArmoury() {
 	const folder = armoury();
@@ -130,10 +135,14 @@ describe("opening", () => {
 		expect(window.page.focusCount).toBe(1);
 	});
 
-	test("with no folder it asks for one, and quits if none is chosen", async () => {
-		const folder = armoury();
-		expect(await foldersOpenIn(await launch([], { answers: [folder] }))).toEqual([folder]);
-		expect((await launch([])).hasQuit).toBe(true);
+	test("with no folder it shows the welcome page, which gives way to a copy of a sample", async () => {
+		const desktop = await launch([]);
+		const { fetch } = pageOf(desktop, desktop.windows[0]);
+		expect(await (await fetch("")).text()).toBe(textOf(pageFolder(), "welcome.html"));
+		expect((await fetch(ROUTES.files)).status).toBe(404);
+		await fetch(WELCOME_ROUTES.start, { method: "POST", body: '{ "template": "pitch" }' });
+		const copy = join(process.env.MUSTER_PROJECTS_DIR, "Pitch sample");
+		expect([await foldersOpenIn(desktop), desktop.hasQuit]).toEqual([[copy], false]);
 	});
 
 	test("the menu and the page both open a folder, and cancelling keeps the app", async () => {
@@ -146,11 +155,11 @@ describe("opening", () => {
 		expect([desktop.windows.length, desktop.hasQuit]).toEqual([3, false]);
 	});
 
-	test("a folder that is no project is explained, and another is asked for", async () => {
-		const folder = armoury();
-		const desktop = await launch([scratchFolder()], { answers: [folder] });
-		expect(desktop.errors).toEqual([expect.stringContaining("no muster.json")]);
-		expect(await foldersOpenIn(desktop)).toEqual([folder]);
+	test("a project that can't be used is explained, over the welcome page", async () => {
+		const desktop = await launch([armoury({ "muster.json": { format: 2 } })]);
+		expect(desktop.errors).toEqual([expect.stringContaining("Update Muster")]);
+		const page = await pageOf(desktop, desktop.windows[0]).fetch("");
+		expect(await page.text()).toBe(textOf(pageFolder(), "welcome.html"));
 	});
 
 	test("a file that macOS hands over before the app is ready opens its project", async () => {

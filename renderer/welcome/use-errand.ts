@@ -1,0 +1,22 @@
+import { useState } from "react";
+import type { Result } from "../../core/result.ts";
+
+/** One request to the host at a time, and why the last one was refused. */
+export function useErrand() {
+	const [isBusy, setBusy] = useState(false);
+	const [refusal, setRefusal] = useState<string>();
+
+	async function run<Answer>(
+		errand: () => Promise<Result<Answer>>,
+		then?: (answer: Answer) => void,
+	) {
+		if (isBusy) return;
+		setBusy(true);
+		const answer = await errand();
+		setBusy(false);
+		setRefusal(answer.ok ? undefined : answer.message);
+		if (answer.ok) then?.(answer.value);
+	}
+
+	return { isBusy, refusal, run };
+}
