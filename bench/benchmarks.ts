@@ -6,6 +6,7 @@ export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Be
 	["arena-fairness", () => import("./benchmarks/arena-fairness.ts")],
 	["dice-roll", () => import("./benchmarks/dice-roll.ts")],
 	["edit-to-preview", () => import("./benchmarks/edit-to-preview.ts")],
+	["grid", () => import("./benchmarks/grid.ts")],
 	["headless", () => import("./benchmarks/headless.ts")],
 	["lane-fairness", () => import("./benchmarks/lane-fairness.ts")],
 	["lane-mirroring", () => import("./benchmarks/lane-mirroring.ts")],

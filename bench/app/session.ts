@@ -1,4 +1,4 @@
-// The built app in Chromium, served by the built command, on a copy of the sample.
+// The built app in Chromium, served by the built command, on a project of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
@@ -11,6 +11,8 @@ import { keepTimes } from "./stopwatch.ts";
 
 const VIEWPORT = { width: 1440, height: 900 };
 const PATIENCE_MILLISECONDS = 120_000;
+
+type Work<Value> = (page: Page, startedAt: number) => Promise<Value>;
 
 export async function inChromium<Value>(
 	work: (browser: Browser) => Promise<Value>,
@@ -30,13 +32,19 @@ export async function inChromium<Value>(
 }
 
 /** With nothing cached or remembered. `startedAt` is when the command was started, in Unix milliseconds. */
-export async function onSample<Value>(
+export function onSample<Value>(browser: Browser, work: Work<Value>): Promise<Value> {
+	return onProject(browser, (folder) => cpSync("content", folder, { recursive: true }), work);
+}
+
+/** Likewise, on a folder that `prepare` fills. */
+export async function onProject<Value>(
 	browser: Browser,
-	work: (page: Page, startedAt: number) => Promise<Value>,
+	prepare: (folder: string) => void,
+	work: Work<Value>,
 ): Promise<Value> {
 	const scratch = mkdtempSync(join(tmpdir(), "muster-bench-"));
 	const folder = join(scratch, "project");
-	cpSync("content", folder, { recursive: true });
+	prepare(folder);
 	const page = await browser.newPage({ viewport: VIEWPORT });
 	page.setDefaultTimeout(PATIENCE_MILLISECONDS);
 	await page.addInitScript(keepTimes);

@@ -22,7 +22,7 @@ import { nameOf, recordsOf } from "./naming.ts";
 import { changesToAdd, freeId } from "./new-record.ts";
 import { Outliner, stopsReading } from "./outliner.ts";
 import { type Parcel, unpack } from "./parcel.ts";
-import { recordChanges } from "./record-changes.ts";
+import { ChangeFeed } from "./record-changes.ts";
 import { namedUsesOf, viewOf } from "./record-view.ts";
 import { ReferenceDesk } from "./references/desk.ts";
 import { ShapeDesk } from "./shapes/desk.ts";
@@ -43,6 +43,7 @@ export class Compiler {
 	readonly #validators = createValidatorCache();
 	readonly #outliner = new Outliner();
 	readonly #follower = new Follower();
+	readonly #changes = new ChangeFeed();
 	readonly #game = new GameFeed();
 	#now = compile(new Map(), { validators: this.#validators });
 	#saved = this.#now;
@@ -86,7 +87,7 @@ export class Compiler {
 		return {
 			...this.#outliner.next(this.#now),
 			problems: problemReport(this.#now.problems),
-			changes: recordChanges(this.#now, this.#saved),
+			changes: this.#changes.next(this.#now, this.#saved),
 			game: this.#game.next(this.#now, this.#saved),
 			sighting: bookmark && this.#sight(bookmark),
 		};

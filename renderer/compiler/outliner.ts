@@ -2,9 +2,12 @@ import type { Collection, Compilation, ContentRecord } from "../../core/compile/
 import type { Problem } from "../../core/problem.ts";
 import { foldersOf } from "./folders.ts";
 import { labelOf } from "./naming.ts";
+import type { ListingUpdate } from "./snapshot.ts";
+import { changesNothing, spliceBetween } from "./splice.ts";
 import type { Listing, Outline, RecordKey } from "./views.ts";
 
 interface Listed {
+	readonly collection: Collection;
 	readonly records: readonly ContentRecord[];
 	readonly listing: Listing;
 }
@@ -14,8 +17,11 @@ export class Outliner {
 	#outline: Outline = { name: undefined, collections: [], exports: [] };
 	readonly #listed = new Map<string, Listed>();
 
-	next(compilation: Compilation): { outline: Outline; changedListings: Map<string, Listing> } {
-		const changedListings = new Map<string, Listing>();
+	next(compilation: Compilation): {
+		outline: Outline;
+		changedListings: Map<string, ListingUpdate>;
+	} {
+		const changedListings = new Map<string, ListingUpdate>();
 		const { project } = compilation;
 		if (!project) return { outline: this.#outline, changedListings };
 		const broken = new Set(compilation.problems.filter(stopsReading).map(({ file }) => file));
@@ -23,10 +29,13 @@ export class Outliner {
 			const { name, files, settings } = collection;
 			const brokenFiles = files.filter((file) => broken.has(file));
 			const before = this.#listed.get(name);
-			const records = withRemembered(collection, new Set(brokenFiles), before?.records ?? []);
-			const listing = listingOf(compilation, records);
-			if (!before || !isSameListing(before.listing, listing)) changedListings.set(name, listing);
-			this.#listed.set(name, { records, listing });
+			if (before?.collection !== collection) {
+				const records = withRemembered(collection, new Set(brokenFiles), before?.records ?? []);
+				const listing = listingOf(compilation, records);
+				const update = updateBetween(before?.listing, listing);
+				if (update) changedListings.set(name, update);
+				this.#listed.set(name, { collection, records, listing });
+			}
 			return { name, group: settings.group, files, brokenFiles };
 		});
 		this.#outline = { name: project.name, collections, exports: project.exports };
@@ -68,16 +77,12 @@ function listingOf(compilation: Compilation, records: readonly ContentRecord[]):
 	};
 }
 
-function isSameListing(a: Listing, b: Listing): boolean {
-	return (
-		isSameList(a.ids, b.ids) &&
-		isSameList(a.labels, b.labels) &&
-		isSameList([...a.drafts], [...b.drafts]) &&
-		isSameList([...a.bases], [...b.bases]) &&
-		isSameList([...a.folders].map(String), [...b.folders].map(String))
-	);
-}
-
-function isSameList(a: readonly string[], b: readonly string[]): boolean {
-	return a.length === b.length && a.every((item, index) => item === b[index]);
+/** Undefined if they are the same. */
+function updateBetween(old: Listing | undefined, next: Listing): ListingUpdate | undefined {
+	const ids = spliceBetween(old?.ids ?? [], next.ids);
+	const labels = spliceBetween(old?.labels ?? [], next.labels);
+	const rest = ({ drafts, bases, folders }: Listing) =>
+		JSON.stringify([[...drafts], [...bases], [...folders]]);
+	const isSame = old && changesNothing(ids) && changesNothing(labels) && rest(old) === rest(next);
+	return isSame ? undefined : { ...next, ids, labels };
 }

@@ -3,10 +3,29 @@ import { findRecord } from "../../core/compile/records.ts";
 import { isEqual } from "../../core/json/value.ts";
 import { nameOf, recordsOf } from "./naming.ts";
 import { stopsReading } from "./outliner.ts";
-import type { RecordChange } from "./views.ts";
+import { type Splice, spliceBetween } from "./splice.ts";
+import { isSameRecord, type RecordChange } from "./views.ts";
+
+/** Tells the page how the list of unsaved records has changed. */
+export class ChangeFeed {
+	#last: { now?: Compilation; saved?: Compilation; changes: RecordChange[] } = { changes: [] };
+
+	next(now: Compilation, saved: Compilation): Splice<RecordChange> {
+		const last = this.#last;
+		const isSame = last.now === now && last.saved === saved;
+		this.#last = isSame ? last : { now, saved, changes: recordChanges(now, saved) };
+		return spliceBetween(last.changes, this.#last.changes, isSameChange);
+	}
+}
+
+function isSameChange(a: RecordChange | undefined, b: RecordChange | undefined): boolean {
+	return (
+		isSameRecord(a, b) && a?.change === b?.change && a?.label === b?.label && a?.file === b?.file
+	);
+}
 
 /** The records that differ from what is saved. Nothing is said of a file that can't be read. */
-export function recordChanges(now: Compilation, saved: Compilation): RecordChange[] {
+function recordChanges(now: Compilation, saved: Compilation): RecordChange[] {
 	if (now === saved || !now.project || !saved.project) return [];
 	const broken = new Set(
 		[...now.problems, ...saved.problems].filter(stopsReading).map(({ file }) => file),

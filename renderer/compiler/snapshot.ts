@@ -1,16 +1,22 @@
 import type { Problem } from "../../core/problem.ts";
 import type { RunPlan } from "../../core/runs/plan.ts";
 import type { Content } from "../../sim/generated/content.ts";
+import type { Splice } from "./splice.ts";
 import type { Listing, Outline, RecordChange, RecordView, ScenarioView } from "./views.ts";
 
 /** All that the page shows of one compilation. What is large comes only when it has changed. */
 export interface Snapshot {
 	readonly outline: Outline;
-	readonly changedListings: ReadonlyMap<string, Listing>;
+	readonly changedListings: ReadonlyMap<string, ListingUpdate>;
 	readonly problems: ProblemReport;
-	readonly changes: readonly RecordChange[];
+	readonly changes: Splice<RecordChange>;
 	readonly game: GameUpdate;
 	readonly sighting: Sighting | undefined;
+}
+
+export interface ListingUpdate extends Omit<Listing, "ids" | "labels"> {
+	readonly ids: Splice<string>;
+	readonly labels: Splice<string>;
 }
 
 export interface ProblemReport {

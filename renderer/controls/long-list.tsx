@@ -5,7 +5,8 @@ import { type ComponentProps, type CSSProperties, type ReactNode, useEffect, use
 const ROW_PIXELS = 24;
 
 interface LongListProps<Row> extends Omit<ComponentProps<"div">, "children"> {
-	readonly rows: readonly Row[];
+	/** An array, or what makes each row when it is asked for. */
+	readonly rows: Pick<readonly Row[], "length" | "at">;
 	/** The index of a row to keep in view. */
 	readonly current?: number;
 	/** `place` puts the row where it belongs. */
@@ -30,7 +31,7 @@ export function LongList<Row>({ rows, current = -1, children, ...rest }: LongLis
 		<div {...rest} ref={scroller} className={`long-list ${rest.className ?? ""}`}>
 			<div style={{ height: virtualizer.getTotalSize() }}>
 				{virtualizer.getVirtualItems().map(({ index, start }) => {
-					const row = rows[index];
+					const row = rows.at(index);
 					return row && children(row, { top: start }, index);
 				})}
 			</div>

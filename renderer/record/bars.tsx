@@ -12,7 +12,8 @@ import type { Option } from "../controls/select.tsx";
 import { SeverityIcon } from "../controls/severity-icon.tsx";
 import { steady } from "../controls/steady.ts";
 import { visualEditorOf } from "../editors/index.ts";
-import { openCollection, openRecord, openText } from "../state/navigation.ts";
+import { showInGrid } from "../grid/actions.ts";
+import { openRecord, openText } from "../state/navigation.ts";
 import type { Pointed } from "../state/record-life.ts";
 import { showView, type ViewName } from "../state/tabs.ts";
 import { menuOfRecord } from "../tree/row-actions.ts";
@@ -48,7 +49,7 @@ export function RecordBar({ record, view, tab, children }: RecordBarProps) {
 			<IconButton
 				icon={Table2}
 				label={`Show ${keyInWords(record.collection)} as a grid`}
-				onClick={() => openCollection(record.collection)}
+				onClick={showInGrid}
 			/>
 			<More collection={record.collection} id={record.id} label={record.label} tab={tab} />
 		</div>
@@ -77,7 +78,7 @@ const Users = steady(function Users({ uses }: Pick<RecordView, "uses">) {
 	return (
 		<Menu entries={entries}>
 			<Button variant="quiet" className="record-users">
-				Used by {counted(users.length, "record")}
+				<span className="truncate">Used by {counted(users.length, "record")}</span>
 				<ChevronDown aria-hidden />
 			</Button>
 		</Menu>

@@ -1,4 +1,6 @@
 import { ChevronLeft, Play } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { usePanelRef } from "react-resizable-panels";
 import { isSameRecord } from "../compiler/views.ts";
 import { Button } from "../controls/button.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
@@ -8,11 +10,14 @@ import { Preview } from "../preview/preview.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { useCompiled } from "../state/compiled.ts";
 import { subjectOf, useSubjectRecord } from "../state/hooks.ts";
+import { useLayout } from "../state/layout.ts";
+import { useTabs } from "../state/tabs.ts";
 
 /** The right of the window: the open record's own live result, or the simulation. */
 export function ResultPane() {
 	const record = useSubjectRecord();
 	const shownTab = useCompiled((compiled) => compiled.shownTab);
+	const isGrid = useIsGridShown();
 	const visual = record && visualEditorOf(record);
 	const isEnlarged = usePanel((panel) => panel.isEnlarged);
 	const isWatched = usePanel(({ watched }) => isSameRecord(watched, record));
@@ -43,7 +48,11 @@ export function ResultPane() {
 						</PanelHeader>
 						{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
 						<section className="result-scroller" aria-label={visual.resultTitle} tabIndex={0}>
-							<visual.Result key={shownTab} record={record} field={visual.field} />
+							<visual.Result
+								key={isGrid ? `${shownTab}/${record.id}` : shownTab}
+								record={record}
+								field={visual.field}
+							/>
 						</section>
 					</>
 				) : (
@@ -54,11 +63,38 @@ export function ResultPane() {
 	);
 }
 
-/** A project with nothing to play gives the room to its forms. */
+/** A project with nothing to play gives the room to its forms, and a grid may ask for it. */
 export function useHasResult(): boolean {
+	const isGridWide = useLayout((layout) => layout.isGridWide);
+	const isEnlarged = usePanel((panel) => panel.isEnlarged);
+	const isGrid = useIsGridShown();
+	return useCanShowResult() && (isEnlarged || !(isGrid && isGridWide));
+}
+
+export function useCanShowResult(): boolean {
 	return useCompiled((compiled) => {
 		if (hasScenarios(compiled.outline)) return true;
 		const record = subjectOf(compiled);
 		return record !== undefined && visualEditorOf(record)?.Result !== undefined;
 	});
+}
+
+function useIsGridShown(): boolean {
+	const shownTab = useCompiled((compiled) => compiled.shownTab);
+	return useTabs(({ tabs }) => tabs.some(({ id, grid }) => id === shownTab && grid !== undefined));
+}
+
+/** Beside a grid the result is narrower. Each way has a split of its own to be remembered under. */
+export function useResultRoom() {
+	const panelRef = usePanelRef();
+	const isGrid = useIsGridShown();
+	const split = isGrid ? "grid-columns" : "columns";
+	const usual = isGrid ? 27 : 40;
+	const share = `${useLayout(({ splits }) => splits[split]?.result) ?? usual}%`;
+	const last = useRef(split);
+	useEffect(() => {
+		if (last.current !== split) panelRef.current?.resize(share);
+		last.current = split;
+	}, [split, share, panelRef]);
+	return { split, panelRef, defaultSize: `${usual}%` };
 }

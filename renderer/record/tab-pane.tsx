@@ -8,6 +8,7 @@ import { Button } from "../controls/button.tsx";
 import { EmptyState } from "../controls/empty-state.tsx";
 import type { AttachedEditor } from "../editors/visual-editor.ts";
 import { RecordForm } from "../form/record-form.tsx";
+import { NoCollections } from "../shape/no-collections.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { Pane, Split } from "../shell/split.tsx";
 import { useCompiled } from "../state/compiled.ts";
@@ -27,6 +28,7 @@ export function TabPane() {
 	const sighting = useCompiled((compiled) => compiled.sighting);
 	const tab = useTabs(({ tabs }) => tabs.find(({ id }) => id === shownTab));
 	const isEmpty = useTabs(({ tabs }) => tabs.length === 0);
+	const isBare = useCompiled(({ outline }) => outline.collections.length === 0);
 	return (
 		<main className="tab-pane">
 			<TabStrip />
@@ -38,7 +40,8 @@ export function TabPane() {
 					</Suspense>
 				</Guard>
 			)}
-			{isEmpty && (
+			{isEmpty && isBare && <NoCollections />}
+			{isEmpty && !isBare && (
 				<EmptyState icon={MousePointerClick} title="Nothing is open">
 					Choose a collection or a record on the left, or press {keysOf(ACTIONS.palette)} to search.
 				</EmptyState>

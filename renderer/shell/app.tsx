@@ -4,7 +4,7 @@ import type { ProjectInfo } from "../../core/service/messages.ts";
 import { Drawer } from "../drawer/drawer.tsx";
 import { Palette } from "../palette/palette.tsx";
 import { usePanel } from "../preview/panel-state.ts";
-import { ResultPane, useHasResult } from "../record/result-pane.tsx";
+import { ResultPane, useHasResult, useResultRoom } from "../record/result-pane.tsx";
 import { TabPane } from "../record/tab-pane.tsx";
 import { useDialog } from "../state/dialogs.ts";
 import { useLayout } from "../state/layout.ts";
@@ -43,9 +43,10 @@ function ShownDialog() {
 function Panels() {
 	const drawer = useLayout((layout) => layout.drawer);
 	const hasResult = useHasResult();
+	const { split, ...room } = useResultRoom();
 	const isEnlarged = usePanel((panel) => panel.isEnlarged);
 	return (
-		<Split name="columns" orientation="horizontal" isCovered={isEnlarged && hasResult}>
+		<Split name={split} orientation="horizontal" isCovered={isEnlarged && hasResult}>
 			<Pane id="tree" defaultSize={220} minSize={160} groupResizeBehavior="preserve-pixel-size">
 				<Tree />
 			</Pane>
@@ -62,7 +63,7 @@ function Panels() {
 				</Split>
 			</Pane>
 			{hasResult && (
-				<Pane id="result" defaultSize="40" minSize={340} divider="Resize the live result">
+				<Pane id="result" {...room} minSize={340} divider="Resize the live result">
 					<ResultPane />
 				</Pane>
 			)}

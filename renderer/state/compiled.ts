@@ -8,6 +8,7 @@ import type {
 	Sighting,
 	Snapshot,
 } from "../compiler/snapshot.ts";
+import { spliced } from "../compiler/splice.ts";
 import type {
 	GameView,
 	Listing,
@@ -62,10 +63,9 @@ export function withSnapshot(old: Compiled, snapshot: Snapshot): Compiled {
 	return {
 		...old,
 		outline: unlessSame(old.outline, snapshot.outline),
-		listings:
-			changedListings.size > 0 ? new Map([...old.listings, ...changedListings]) : old.listings,
+		listings: updatedListings(old.listings, changedListings),
 		problems: unlessSame(old.problems, snapshot.problems),
-		changes: unlessSame(old.changes, snapshot.changes),
+		changes: spliced(old.changes, snapshot.changes),
 		game: isSameGame ? old.game : { now, saved, scenarios, scripts },
 		plans: game.plans && {
 			scenario: game.plans.scenario,
@@ -74,6 +74,20 @@ export function withSnapshot(old: Compiled, snapshot: Snapshot): Compiled {
 		},
 		sighting: snapshot.sighting,
 	};
+}
+
+function updatedListings(old: Compiled["listings"], updates: Snapshot["changedListings"]) {
+	if (updates.size === 0) return old;
+	const listings = new Map(old);
+	for (const [name, update] of updates) {
+		const { ids = [], labels = [] } = old.get(name) ?? {};
+		listings.set(name, {
+			...update,
+			ids: spliced(ids, update.ids),
+			labels: spliced(labels, update.labels),
+		});
+	}
+	return listings;
 }
 
 function updated(old: Content, { content, whole }: ContentUpdate): Content {

@@ -8,7 +8,7 @@ import { followDisk, readDisk } from "./disk.ts";
 import { useDocuments } from "./documents.ts";
 import { isIdTaken } from "./hooks.ts";
 import { rememberLayout, restoreLayout } from "./layout.ts";
-import { activate, tabForCollection, tabForFile, tabForRecord } from "./tabs.ts";
+import { activate, type Tab, tabForCollection, tabForFile, tabForRecord } from "./tabs.ts";
 import { useTrust } from "./trust.ts";
 
 /** Opens where the designer left off, or else on a record that has one of `editors`. */
@@ -27,13 +27,20 @@ export async function openProject(editors: readonly string[]): Promise<Result<Pr
 		const tab = id === undefined ? tabForCollection(collection) : tabForRecord({ collection, id });
 		activate({ ...tab, kept: true });
 	}
-	if (remembered.length === 0) {
-		const first = await compiler().firstRecord(editors);
-		activate(first ? tabForRecord(first) : tabForFile(PROJECT_FILE));
-	}
+	const first = remembered.length === 0 && (await firstTab(editors));
+	if (first) activate(first);
 	await refresh();
 	followChanges();
 	followDisk();
 	rememberLayout();
 	return project;
+}
+
+/** None for a sound project with no collections, whose empty state says how to start. */
+async function firstTab(editors: readonly string[]): Promise<Tab | undefined> {
+	const record = await compiler().firstRecord(editors);
+	if (record) return tabForRecord(record);
+	const { outline, problems } = useCompiled.getState();
+	if (problems.errors > 0) return tabForFile(PROJECT_FILE);
+	return outline.collections[0] && tabForCollection(outline.collections[0].name);
 }

@@ -1,6 +1,7 @@
 import { textEditBetween } from "../../core/json/edit.ts";
 import { textOf } from "../documents/document.ts";
 import { afterRedo, afterUndo, type Step } from "../documents/history.ts";
+import { changeGrid } from "../grid/grid-state.ts";
 import { restore, useDocuments } from "./documents.ts";
 import { inTurn } from "./edit-queue.ts";
 import { isGestureOpen } from "./editing.ts";
@@ -45,6 +46,7 @@ async function reveal({ subject, revisions }: Step<Subject>, side: Side): Promis
 	const tab = current(subject.tab);
 	if (subject.existence === (side === "before" ? "added" : "removed")) return closeTab(tab.id);
 	if (!(await openTab(tab))) return;
+	if (tab.grid !== undefined) return changeGrid(tab.grid, { sought: subject.cells?.[side] });
 	const shown = activeTab();
 	if (shown?.view !== "text") return subject.path && select(subject.path, "shell");
 	const revision = revisions.find(({ file }) => file === shown.file);

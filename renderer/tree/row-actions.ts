@@ -1,9 +1,11 @@
-import { Copy, FilePlus, Trash2 } from "lucide-react";
+import { Copy, FilePlus, FolderPlus, Trash2 } from "lucide-react";
 import { keyInWords } from "../../core/schema/words.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
+import { shapeEntries, showNewCollection } from "../shape/open.tsx";
 import { setUnfolded } from "../state/layout.ts";
 import { openCollection, openFile, openRecord } from "../state/navigation.ts";
 import { addRecord, deleteRecord, type Pointed } from "../state/record-life.ts";
+import type { RowList } from "./row-list.ts";
 import type { Row } from "./rows.ts";
 
 export function openRow(row: Row): void {
@@ -15,7 +17,9 @@ export function openRow(row: Row): void {
 
 export function menuOfRow(row: Row | undefined): MenuEntry[] {
 	if (row?.kind === "record") return menuOfRecord(row.record);
-	return row?.kind === "branch" && row.collection !== undefined ? [adding(row.collection)] : [];
+	const collection = row?.kind === "branch" ? row.collection : undefined;
+	if (collection !== undefined) return [adding(collection), ...shapeEntries(collection)];
+	return [{ label: "New collection…", icon: FolderPlus, run: showNewCollection }];
 }
 
 export function menuOfRecord(record: Pointed): MenuEntry[] {
@@ -32,19 +36,20 @@ function adding(collection: string): MenuEntry {
 }
 
 /** Does what a key does at row `at`, and gives the row to go to. Undefined if it is no key of a tree's. */
-export function pressKey(key: string, rows: readonly Row[], at: number): Row | undefined {
-	const row = rows[at];
-	const isStop = ({ kind }: Row) => kind !== "heading";
-	const next = () => rows.find((other, index) => index > at && isStop(other)) ?? row;
+export function pressKey(key: string, rows: RowList, at: number): Row | undefined {
+	const row = rows.at(at);
+	const stopFrom = (place: number, step: number): Row | undefined =>
+		rows.at(place)?.kind === "heading" ? stopFrom(place + step, step) : rows.at(place);
+	const next = () => stopFrom(at + 1, 1) ?? row;
 	switch (key) {
 		case "ArrowDown":
 			return next();
 		case "ArrowUp":
-			return rows.findLast((other, index) => index < at && isStop(other)) ?? row;
+			return stopFrom(at - 1, -1) ?? row;
 		case "Home":
-			return rows.find(isStop);
+			return stopFrom(0, 1);
 		case "End":
-			return rows.at(-1);
+			return rows.at(rows.length - 1);
 		case "ArrowRight":
 			if (row?.kind !== "branch") return row;
 			if (row.isUnfolded) return next();
@@ -52,7 +57,7 @@ export function pressKey(key: string, rows: readonly Row[], at: number): Row | u
 			return row;
 		case "ArrowLeft":
 			if (row?.kind === "branch") setUnfolded(row.key, false);
-			return rows.find((other) => other.key === row?.parent) ?? row;
+			return row?.parent === undefined ? row : rows.at(rows.placeOf(row.parent));
 		case "Enter":
 		case " ":
 			if (key === " " && row?.kind === "branch") setUnfolded(row.key, !row.isUnfolded);

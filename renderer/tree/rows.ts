@@ -1,8 +1,11 @@
+import { append } from "../../core/groups.ts";
 import type { Problem, Severity } from "../../core/problem.ts";
 import { addressOf } from "../../core/project/address.ts";
+import { remembered } from "../../core/schema/remember.ts";
 import { keyInWords } from "../../core/schema/words.ts";
 import type { CollectionOutline, Listing, NamedRecord, RecordChange } from "../compiler/views.ts";
 import type { Tab } from "../state/tabs.ts";
+import { joined, listOf, type RowList } from "./row-list.ts";
 
 /** The key of the branch for what is not content. No collection's name has a slash. */
 export const SETTINGS_BRANCH = "/";
@@ -37,43 +40,73 @@ export function keyOfTab(tab: Tab): string {
 }
 
 /** Collections without a group come first, and then each group, in the order of muster.json. */
-export function rowsOf(facts: TreeFacts): Row[] {
+export function rowsOf(facts: TreeFacts): RowList {
 	const { collections, settingsFiles, unfolded } = facts;
 	const groups = new Set([undefined, ...collections.map(({ group }) => group)]);
 	const isUnfolded = unfolded.includes(SETTINGS_BRANCH);
 	const settings = { key: SETTINGS_BRANCH, label: "Settings and schemas", collection: undefined };
-	return [
+	return joined([
 		...[...groups].flatMap((group) => [
-			...(group === undefined ? [] : [heading(group)]),
-			...collections.filter((each) => each.group === group).flatMap((each) => branch(each, facts)),
+			listOf(group === undefined ? [] : [heading(group)]),
+			...collections.filter((each) => each.group === group).map((each) => branch(each, facts)),
 		]),
-		{ ...heading("Project"), key: "//" },
-		{ kind: "branch", ...settings, count: settingsFiles.length, isUnfolded },
-		...(isUnfolded ? settingsFiles.map((file) => fileRow(file, SETTINGS_BRANCH)) : []),
-	];
+		listOf([
+			{ ...heading("Project"), key: "//" },
+			{ kind: "branch", ...settings, count: settingsFiles.length, isUnfolded },
+			...(isUnfolded ? settingsFiles.map((file) => fileRow(file, SETTINGS_BRANCH)) : []),
+		]),
+	]);
 }
 
 function heading(label: string): Row {
 	return { kind: "heading", key: `//${label}`, label };
 }
 
-function branch({ name, brokenFiles }: CollectionOutline, facts: TreeFacts): Row[] {
+function branch({ name, brokenFiles }: CollectionOutline, facts: TreeFacts): RowList {
 	const listing = facts.listings.get(name);
 	const isUnfolded = facts.unfolded.includes(name);
 	const count = listing?.ids.length ?? 0;
 	const label = keyInWords(name);
 	const row: Row = { kind: "branch", key: name, label, collection: name, count, isUnfolded };
-	if (!isUnfolded || !listing) return [row];
-	const records = listing.ids.flatMap((id, index): Row | Row[] => {
-		const record = { collection: name, id, label: listing.labels[index] ?? id };
-		const badge = listing.drafts.has(id) ? "draft" : listing.bases.has(id) ? "base" : undefined;
-		const key = addressOf(record);
-		const entry: Row = { kind: "record", key, label: record.label, parent: name, record, badge };
-		const folder = listing.folders.get(index);
-		if (folder === undefined) return entry;
-		return [{ kind: "heading", key: `//${key}`, label: folder || "Other", parent: name }, entry];
+	if (!isUnfolded || !listing) return listOf([row]);
+	const starts = [...new Set([0, ...listing.folders.keys()])];
+	const folders = starts.flatMap((start, i) => {
+		const folder = listing.folders.get(start);
+		const title: Row = {
+			kind: "heading",
+			key: `//${name}/${start}`,
+			label: folder || "Other",
+			parent: name,
+		};
+		return [
+			listOf(folder === undefined ? [] : [title]),
+			recordRows(name, listing, start, starts[i + 1] ?? count),
+		];
 	});
-	return [row, ...brokenFiles.map((file) => fileRow(file, name)), ...records];
+	return joined([listOf([row, ...brokenFiles.map((file) => fileRow(file, name))]), ...folders]);
+}
+
+function recordRows(collection: string, listing: Listing, start: number, end: number): RowList {
+	const { ids, labels, drafts, bases } = listing;
+	const prefix = addressOf({ collection, id: "" });
+	return {
+		length: end - start,
+		at(place) {
+			const id = ids[start + place] ?? "";
+			const record = { collection, id, label: labels[start + place] ?? id };
+			const badge = drafts.has(id) ? "draft" : bases.has(id) ? "base" : undefined;
+			return {
+				kind: "record",
+				key: prefix + id,
+				label: record.label,
+				parent: collection,
+				record,
+				badge,
+			};
+		},
+		placeOf: (key) =>
+			key.startsWith(prefix) ? ids.slice(start, end).indexOf(key.slice(prefix.length)) : -1,
+	};
 }
 
 function fileRow(file: string, parent: string): Row {
@@ -100,15 +133,34 @@ export function unsavedKeysOf(
 	changes: readonly RecordChange[],
 	files: readonly string[],
 	collections: readonly CollectionOutline[],
-): Set<string> {
+): Pick<ReadonlySet<string>, "has"> {
 	const branchOf = branchFinder(collections);
-	const accountedFor = new Set(changes.map(({ file }) => file));
-	return new Set([
-		...changes.flatMap((change) => [addressOf(change), change.collection]),
+	const { ids, accountedFor } = indexOf(changes);
+	const others = new Set([
+		...ids.keys(),
 		...files.map(fileKey),
 		...files.filter((file) => !accountedFor.has(file)).map(branchOf),
 	]);
+	return {
+		has(key) {
+			const slash = key.indexOf("/");
+			return (
+				others.has(key) ||
+				(slash > 0 && ids.get(key.slice(0, slash))?.includes(key.slice(slash + 1)) === true)
+			);
+		},
+	};
 }
+
+/** Lists, not sets: one edit may change 100,000 records, and only the rows in view ask. */
+const indexOf = remembered((changes: readonly RecordChange[]) => {
+	const [ids, accountedFor] = [new Map<string, string[]>(), new Set<string>()];
+	for (const { collection, id, file } of changes) {
+		append(ids, collection, id);
+		accountedFor.add(file);
+	}
+	return { ids, accountedFor };
+});
 
 export function branchFinder(collections: readonly CollectionOutline[]): (file: string) => string {
 	const owners = new Map(

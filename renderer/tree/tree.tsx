@@ -1,6 +1,9 @@
+import { Plus } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useMemo, useState } from "react";
+import { Button } from "../controls/button.tsx";
 import { LongList } from "../controls/long-list.tsx";
 import { RightClickMenu } from "../controls/menu.tsx";
+import { showNewCollection } from "../shape/open.tsx";
 import { setUnfolded } from "../state/layout.ts";
 import { useActiveTab } from "../state/tabs.ts";
 import { menuOfRow, pressKey } from "./row-actions.ts";
@@ -17,7 +20,10 @@ export function Tree() {
 	const shownKey = tab && keyOfTab(tab);
 	const collection = tab?.record?.collection;
 	const [cursorKey, setCursorKey] = useState<string>();
-	const cursor = useMemo(() => rows.findIndex(({ key }) => key === cursorKey), [rows, cursorKey]);
+	const cursor = useMemo(
+		() => (cursorKey === undefined ? -1 : rows.placeOf(cursorKey)),
+		[rows, cursorKey],
+	);
 	const id = useId();
 
 	useEffect(() => {
@@ -33,7 +39,7 @@ export function Tree() {
 	}
 
 	return (
-		<RightClickMenu entries={menuOfRow(rows[cursor])}>
+		<RightClickMenu entries={menuOfRow(rows.at(cursor))}>
 			<nav className="tree" aria-label="Project">
 				<LongList
 					role="tree"
@@ -57,6 +63,9 @@ export function Tree() {
 						/>
 					)}
 				</LongList>
+				<Button variant="quiet" icon={Plus} className="tree-foot" onClick={showNewCollection}>
+					New collection
+				</Button>
 			</nav>
 		</RightClickMenu>
 	);

@@ -1,0 +1,42 @@
+import type { ContentRecord } from "../../../core/compile/compilation.ts";
+import { getOrAdd } from "../../../core/schema/remember.ts";
+import { kindOf } from "./column-kind.ts";
+import { inWords } from "./rows.ts";
+import type { Table } from "./table.ts";
+import type { GridColumn } from "./views.ts";
+
+const RECORDS_MEASURED = 200;
+/** With fewer records than this, words are likely to be longer than those there are. */
+const FEW_RECORDS = 3;
+const ROOM_FOR_WORDS = 16;
+const ROOM_FOR_BADGE = 6;
+const ROOM_FOR_DERIVED = 8;
+
+/** How many characters each column needs. It is measured once, so that no edit changes its width. */
+export class Lengths {
+	readonly #known = new Map<string, number>();
+
+	of(table: Table): number[] {
+		const { name, records } = table.collection;
+		let sample: ContentRecord[] | undefined;
+		return table.columns.map((column) =>
+			getOrAdd(this.#known, `${name}/${column.name}`, () => {
+				const stride = Math.ceil(records.size / RECORDS_MEASURED);
+				sample ??= [...records.values()].filter((_, place) => place % stride === 0);
+				return lengthOf(table, column, sample);
+			}),
+		);
+	}
+}
+
+function lengthOf(table: Table, column: GridColumn, sample: readonly ContentRecord[]): number {
+	if (column.role === "derived") return ROOM_FOR_DERIVED;
+	const lengths = sample.map((record) => {
+		const hasBadge = column.role === "id" && (record.draft || record.abstract);
+		return (
+			inWords(table, column, table.value(record, column)).length + (hasBadge ? ROOM_FOR_BADGE : 0)
+		);
+	});
+	const holdsWords = kindOf(column) !== "number" && kindOf(column) !== "tick";
+	return Math.max(holdsWords && sample.length < FEW_RECORDS ? ROOM_FOR_WORDS : 0, ...lengths);
+}

@@ -1,0 +1,120 @@
+import type { ContentRecord } from "../../../core/compile/compilation.ts";
+import { groupBy } from "../../../core/groups.ts";
+import { type Literal, toJson } from "../../../core/json/literal.ts";
+import { type Result, refuse, succeed } from "../../../core/result.ts";
+import { remembered } from "../../../core/schema/remember.ts";
+import { counted, listed, shown } from "../../../core/schema/words.ts";
+import { cellsFromClipboard } from "../../../core/sheets/clipboard.ts";
+import { type Cell, isBlank } from "../../../core/sheets/sheet.ts";
+import { valueOfCell } from "../../../core/tables/cell-text.ts";
+import type { Column } from "../../../core/tables/column.ts";
+import type { NumberStyle } from "../../../core/tables/number-cell.ts";
+import { markShownBy } from "../../../core/tables/read-number.ts";
+import { parseDice } from "../../../sim/dice/parse-dice.ts";
+import type { Area } from "./cell-edits.ts";
+import { kindOf, titleOf } from "./column-kind.ts";
+import { idColumnsOf } from "./new-rows.ts";
+import { type PastePlan, planPaste } from "./paste-plan.ts";
+import { choicesOf } from "./suggestions.ts";
+import type { Table } from "./table.ts";
+import type { GridColumn } from "./views.ts";
+import { idGivenBy, type RowWrite, type Written, writeRows } from "./writes.ts";
+
+const FAULTS_LISTED = 3;
+
+/** Under a header that has the id, rows find their records by it. Otherwise they go down `rows` from the selection. */
+export function paste(
+	area: Area,
+	rows: readonly ContentRecord[],
+	text: string,
+	onward: readonly GridColumn[],
+): Result<Written> {
+	const { table } = area;
+	const plan = planPaste(area, cellsFromClipboard(text), onward);
+	if (!plan.ok) return plan;
+	const { columns, hasHeader } = plan.value;
+	const goesById = hasHeader && idColumnsOf(table).every((column) => columns.includes(column));
+	const read = readerOf(table, plan.value);
+	const [writes, faults, claimed]: [RowWrite[], string[], Set<string>] = [[], [], new Set()];
+	for (const [place, row] of plan.value.rows.entries()) {
+		const inPlace = goesById ? undefined : rows[area.first + place];
+		if (!inPlace && row.every(isBlank)) continue;
+		const where = goesById
+			? `Row ${place + 2} of what was pasted`
+			: `Row ${area.first + place + 1}`;
+		const cells = new Map<Column, Literal | undefined>();
+		for (const [i, cell] of row.entries()) {
+			const column = columns[i];
+			if (!column || column.role === "derived") continue;
+			const value = read(column, cell);
+			if (value.ok) cells.set(column, value.value);
+			else faults.push(`${where}, ${titleOf(column)}: ${value.message}`);
+		}
+		const id = idGivenBy(table, { record: inPlace, cells });
+		const namesake = id === undefined ? undefined : table.collection.records.get(id);
+		const record = goesById ? namesake : inPlace;
+		if (id !== undefined && (claimed.has(id) || (namesake && namesake !== record))) {
+			faults.push(
+				`${where}, ${idColumnsOf(table).map(titleOf).join(":")}: There is already a record ${shown(id)}.`,
+			);
+		}
+		if (id !== undefined) claimed.add(id);
+		writes.push({ record, cells });
+	}
+	if (faults.length > 0) return refuse(faultsInWords(faults));
+	const written = writeRows(table, writes);
+	if (!written.ok) return written;
+	const names = columns.flatMap((column) => column?.name ?? []);
+	return succeed({
+		...written.value,
+		columns: names,
+		report: reportOn(writes, written.value, hasHeader, goesById),
+	});
+}
+
+function readerOf(table: Table, { columns, rows }: PastePlan) {
+	const isNumeric = columns.map((column) => column && kindOf(column) === "number");
+	const marks = new Set(
+		rows.flatMap((row) => row.flatMap(({ text }, i) => (isNumeric[i] && markShownBy(text)) || [])),
+	);
+	const style: NumberStyle = { decimalMark: marks.size === 1 ? [...marks][0] : undefined };
+	const byLabel = remembered((column: Column) =>
+		groupBy(choicesOf(table, column), ({ label }) => label.toLowerCase()),
+	);
+
+	return (column: Column, { kind, text }: Cell): Result<Literal | undefined> => {
+		if (kind === "error" && !column.types.includes("string"))
+			return refuse(`It holds the error ${text}.`);
+		const value = valueOfCell(column, text, style);
+		const plain = value.ok && value.value !== undefined ? toJson(value.value) : undefined;
+		const dice =
+			kindOf(column) === "dice" && typeof plain === "string" ? parseDice(plain) : undefined;
+		if (dice && !dice.ok) return dice;
+		if (kindOf(column) !== "reference" || table.target(column, plain)) return value;
+		// A spreadsheet may name a record as the grid shows it.
+		const [only, another] = byLabel(column).get(text.trim().toLowerCase()) ?? [];
+		return only && !another ? valueOfCell(column, only.text) : value;
+	};
+}
+
+function faultsInWords(faults: readonly string[]): string {
+	const more = faults.length - FAULTS_LISTED;
+	const rest = more > 0 ? [`And ${counted(more, "more cell")}.`] : [];
+	return [...faults.slice(0, FAULTS_LISTED), ...rest, "Nothing was pasted."].join("\n");
+}
+
+function reportOn(
+	writes: readonly RowWrite[],
+	{ ids }: Written,
+	hasHeader: boolean,
+	goesById: boolean,
+): string {
+	const added = writes.filter(({ record }) => !record).length;
+	const renamed = writes.filter(({ record }, i) => record && record.id !== ids[i]).length;
+	const deeds = [
+		`Pasted ${counted(writes.length, "row")}${goesById ? " by id" : hasHeader ? " by their header" : ""}`,
+		...(added > 0 ? [`added ${counted(added, "record")}`] : []),
+		...(renamed > 0 ? [`renamed ${counted(renamed, "record")}`] : []),
+	];
+	return listed(deeds, "and");
+}

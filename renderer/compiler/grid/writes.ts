@@ -1,0 +1,158 @@
+// Values for cells, turned into changes to files.
+import type { Compilation, ContentRecord } from "../../../core/compile/compilation.ts";
+import { compile } from "../../../core/compile/compile.ts";
+import { findRecord, ownLiteral } from "../../../core/compile/records.ts";
+import { applyChanges, type FileChange } from "../../../core/edit/changes.ts";
+import { editRecords, type NewRecord } from "../../../core/edit/edit-records.ts";
+import { append } from "../../../core/groups.ts";
+import { isSameLiteral, type Literal, NumberText, toJson } from "../../../core/json/literal.ts";
+import type { Operation } from "../../../core/json/operation.ts";
+import { type Path, valueAt } from "../../../core/json/pointer.ts";
+import { type Result, refuse, succeed } from "../../../core/result.ts";
+import { operationsBetween, withCell } from "../../../core/tables/cell-operations.ts";
+import type { Column } from "../../../core/tables/column.ts";
+import { placeUnder, rootOf } from "../../../core/tables/place.ts";
+import { FreshIds } from "./fresh-ids.ts";
+import { type Cells, idColumnsOf, newRow } from "./new-rows.ts";
+import type { Table } from "./table.ts";
+
+export interface RowWrite {
+	/** Undefined for one that is to be added. */
+	readonly record: ContentRecord | undefined;
+	/** An undefined value empties its cell. */
+	readonly cells: Cells;
+}
+
+export interface Written {
+	readonly changes: FileChange[];
+	/** Of the rows that it concerns, in order, as they will be. */
+	readonly ids: readonly string[];
+	/** The names of the columns written, if not those of the range. */
+	readonly columns?: readonly string[];
+	readonly report?: string;
+}
+
+/** Each needs the project compiled again. */
+const MOST_RENAMES = 100;
+
+export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Written> {
+	const given = rows.map((row) => idGivenBy(table, row));
+	let fresh: FreshIds | undefined;
+	const files = new Map<string, Operation[]>();
+	const added: NewRecord[] = [];
+	const ids: string[] = [];
+	const renames = new Map<string, string>();
+	for (const [place, { record, cells }] of rows.entries()) {
+		let id = given[place];
+		if (record) {
+			const changed = [...cells].filter(
+				([column, value]) => column.role !== "id" && !isAsShown(table, record, column, value),
+			);
+			for (const operation of operationsFor(table, record, new Map(changed)))
+				append(files, record.file, operation);
+			if (id !== undefined && id !== record.id) renames.set(record.id, id);
+		} else {
+			fresh ??= new FreshIds(
+				table,
+				given.flatMap((each) => each ?? []),
+			);
+			id ??= fresh.forLabel(labelGivenBy(table, cells));
+			added.push(newRow(table, id, cells));
+		}
+		ids.push(id ?? record?.id ?? "");
+	}
+	if (renames.size > MOST_RENAMES)
+		return refuse(
+			`That would rename ${renames.size} records, and the limit is ${MOST_RENAMES} at once.`,
+		);
+	const edited = editRecords(table.compilation, { files, added });
+	const changes = edited.ok ? withRenames(table, edited.value, renames) : edited;
+	return changes.ok ? succeed({ changes: changes.value, ids }) : changes;
+}
+
+/** Undefined if its cells don't say. An empty cell leaves that part of an id as it is. */
+export function idGivenBy(table: Table, { record, cells }: RowWrite): string | undefined {
+	const columns = idColumnsOf(table);
+	if (columns.every((column) => cells.get(column) === undefined)) return undefined;
+	const pieces = columns.map(
+		(column) => cells.get(column) ?? (record && table.literal(record, column)),
+	);
+	return pieces.map(idText).join(":");
+}
+
+function idText(piece: Literal | undefined): string {
+	return piece instanceof NumberText ? piece.text : String(toJson(piece ?? ""));
+}
+
+function labelGivenBy({ collection }: Table, cells: Cells): string {
+	const [, label] = [...cells].find(([{ name }]) => name === collection.settings.label) ?? [];
+	return typeof label === "string" ? label : "";
+}
+
+/** Paths are from the file's root. It writes each value given, even one that the record would inherit. */
+export function operationsFor(table: Table, record: ContentRecord, cells: Cells): Operation[] {
+	if (cells.size === 0) return [];
+	const staysEmpty = (path: Path) =>
+		valueAt(record.base?.value, path) === undefined &&
+		path.map(String).reduce(placeUnder, rootOf(table.collection)).required;
+	const own = ownLiteral(table.compilation, record);
+	let written: Literal | undefined = own;
+	for (const [column, value] of cells) {
+		written = withCell(
+			written,
+			column.path,
+			value === undefined ? emptied(record, column) : value,
+			staysEmpty,
+		);
+	}
+	return operationsBetween(own, written, record.path);
+}
+
+/** Putting back what a cell shows changes nothing: a default stays a default. */
+function isAsShown(
+	table: Table,
+	record: ContentRecord,
+	column: Column,
+	value: Literal | undefined,
+): boolean {
+	const shown = table.literal(record, column);
+	return isSameLiteral(shown, value) || (shown === null && value === undefined);
+}
+
+/** A field that must be there is left as empty as it can be. A number is not made up: it is missed. */
+function emptied({ base }: ContentRecord, { path, types, field }: Column): Literal | undefined {
+	const mustStay = field.required && valueAt(base?.value, path) === undefined;
+	if (path.length === 0) return field.blank;
+	if (!mustStay || path.length > 1) return undefined;
+	if (types.includes("null")) return null;
+	return field.kind === "text" && !field.reference ? "" : field.kind === "list" ? [] : undefined;
+}
+
+function withRenames(
+	table: Table,
+	first: FileChange[],
+	renames: ReadonlyMap<string, string>,
+): Result<FileChange[]> {
+	const all = new Map(first.map((change) => [change.file, change]));
+	let [compilation, latest]: [Compilation, FileChange[]] = [table.compilation, first];
+	for (const [id, newId] of renames) {
+		if (latest.length > 0)
+			compilation = compile(applyChanges(compilation.sources, latest), { previous: compilation });
+		const record = findRecord(compilation, { collection: table.collection.name, id });
+		const renamed = record
+			? renameRecord(compilation, record, newId)
+			: refuse(`There is no record '${id}' now.`);
+		if (!renamed.ok) return renamed;
+		latest = renamed.value;
+		for (const change of latest) all.set(change.file, change);
+	}
+	return succeed([...all.values()]);
+}
+
+function renameRecord(
+	_compilation: Compilation,
+	record: ContentRecord,
+	_newId: string,
+): Result<FileChange[]> {
+	return refuse(`Change the id of '${record.id}' in its form.`);
+}

@@ -1,0 +1,114 @@
+// What the designer can do to the selected cells and rows. Each is one undo step.
+import { succeed } from "../../core/result.ts";
+import { counted } from "../../core/schema/words.ts";
+import type { GridEdit, GridOutcome } from "../compiler/grid/views.ts";
+import { compiler } from "../state/compiler-link.ts";
+import { inTurn } from "../state/edit-queue.ts";
+import { openRecord } from "../state/navigation.ts";
+import { announce } from "../state/notices.ts";
+import { changeProject } from "../state/project-change.ts";
+import { ask } from "../state/questions.ts";
+import { type Subject, tabForCollection } from "../state/tabs.ts";
+import { boxAround, cellAt, type Grid, rangeOf, rowAt } from "./grid.ts";
+import { changeGrid } from "./grid-state.ts";
+import { type Box, type Spot, sizeOf } from "./selection.ts";
+
+/** These leave other cells selected than they began with. */
+const MOVING: readonly GridEdit["kind"][] = ["paste", "add", "duplicate", "delete"];
+
+/** Resolves to whether it was done. */
+export async function editCells(grid: Grid, label: string, edit: GridEdit, box = grid.box) {
+	const { collection, query } = grid;
+	let outcome: GridOutcome | undefined;
+	const subject: Subject = {
+		tab: tabForCollection(collection),
+		get cells() {
+			return outcome && { before: outcome.before, after: outcome.after };
+		},
+	};
+	const isDone = await changeProject(label, subject, async () => {
+		const planned = await compiler().grid.edit(query, rangeOf(grid, box), edit);
+		outcome = planned.ok ? { ...planned.value, changes: [] } : undefined;
+		return planned.ok ? succeed(planned.value.changes) : planned;
+	});
+	if (outcome) announce(outcome.report);
+	if (outcome && MOVING.includes(edit.kind)) changeGrid(collection, { sought: outcome.after });
+	return isDone;
+}
+
+export function cellsInWords(box: Box): string {
+	return counted(sizeOf(box), "cell");
+}
+
+export function rowsInWords({ top, bottom }: Box): string {
+	return top === bottom ? "row" : counted(bottom - top + 1, "row");
+}
+
+export function clearCells(grid: Grid): Promise<boolean> {
+	return editCells(grid, `Clear ${cellsInWords(grid.box)}`, { kind: "clear" });
+}
+
+export function resetCells(grid: Grid): Promise<boolean> {
+	return editCells(grid, `Reset ${cellsInWords(grid.box)}`, { kind: "reset" });
+}
+
+export function overrideCells(grid: Grid): Promise<boolean> {
+	return editCells(grid, `Override ${cellsInWords(grid.box)}`, { kind: "override" });
+}
+
+/** From the selection's first row; or, if it has only one, from the row above. */
+export function fillDown(grid: Grid): void {
+	const { top, bottom } = grid.box;
+	const first = top === bottom ? top - 1 : top;
+	if (first < 0) return;
+	editCells(grid, "Fill down", { kind: "fill", first, last: first }, { ...grid.box, top: first });
+}
+
+/** Sets every tick in `box` to the opposite of the one at `spot`. */
+export function toggleTicks(grid: Grid, spot: Spot, box = boxAround(spot)): void {
+	const text = String(cellAt(grid, spot)?.text.toLowerCase() !== "true");
+	const ticks = { ...box, left: spot.column, right: spot.column };
+	const label = `${text === "true" ? "Tick" : "Untick"} ${cellsInWords(ticks)}`;
+	const edit = editCells(grid, label, { kind: "type", text }, ticks);
+	grid.foresee(spot.row, grid.columns[spot.column]?.name ?? "", text, edit);
+}
+
+export function addRow(grid: Grid): Promise<boolean> {
+	return editCells(grid, "Add a row", { kind: "add" }, boxAround({ ...grid.active, column: 0 }));
+}
+
+export function duplicateRows(grid: Grid): Promise<boolean> {
+	return editCells(grid, `Duplicate ${rowsInWords(grid.box)}`, { kind: "duplicate" });
+}
+
+export async function deleteRows(grid: Grid): Promise<void> {
+	const label = `Delete ${rowsInWords(grid.box)}`;
+	const { users, userCount, hazard } = await inTurn(() =>
+		compiler().grid.harmOfDeleting(grid.query, rangeOf(grid, grid.box)),
+	);
+	if (userCount > 0 || hazard) {
+		const reply = await ask({
+			title: `${label}?`,
+			detail:
+				hazard ??
+				`${grid.box.top === grid.box.bottom ? "It is" : "They are"} in use. ${counted(userCount, "record")} would be left with an error:`,
+			list: hazard ? [] : users,
+			answers: [{ label: "Delete", variant: "danger" }],
+		});
+		if (!reply) return;
+	}
+	await editCells(grid, label, { kind: "delete" });
+}
+
+/** In its form, at the cell's field. */
+export function openRowAt(grid: Grid, { row, column }: Spot): void {
+	const id = rowAt(grid, row)?.id;
+	const facts = grid.columns[column]?.facts;
+	if (id === undefined) return;
+	openRecord({ collection: grid.collection, id }, facts?.role === "value" ? facts.path : undefined);
+}
+
+export function goToTarget(grid: Grid, spot: Spot): void {
+	const target = cellAt(grid, spot)?.target;
+	if (target) openRecord(target);
+}

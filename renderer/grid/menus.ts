@@ -1,0 +1,162 @@
+import {
+	ArrowDownNarrowWide,
+	ArrowDownToLine,
+	ArrowDownWideNarrow,
+	ArrowLeft,
+	ArrowRight,
+	ArrowUpRight,
+	Copy,
+	CopyPlus,
+	Eraser,
+	Eye,
+	EyeOff,
+	FilePen,
+	Layers,
+	ListFilter,
+	Maximize2,
+	Pencil,
+	Pin,
+	PinOff,
+	Plus,
+	RotateCcw,
+	Scissors,
+	Trash2,
+	X,
+} from "lucide-react";
+import { shortcutInWords } from "../actions/shortcut.ts";
+import { titleOf } from "../compiler/grid/column-kind.ts";
+import type { MenuEntry } from "../controls/menu.tsx";
+import { COLUMN_MENUS } from "./additions.tsx";
+import { moveColumn, setHidden, sortBy } from "./arranging.ts";
+import { copyCells, cutCells } from "./clipboard.ts";
+import { inOrder, type PlacedColumn } from "./columns.ts";
+import {
+	addRow,
+	clearCells,
+	deleteRows,
+	duplicateRows,
+	editCells,
+	fillDown,
+	goToTarget,
+	openRowAt,
+	overrideCells,
+	resetCells,
+	rowsInWords,
+} from "./edits.ts";
+import { cellAt, type Grid, rangeOf, rowAt } from "./grid.ts";
+import { arrangeGrid } from "./grid-state.ts";
+
+type Offer = MenuEntry | false | undefined;
+
+const keys = (key: string, shift = false) => shortcutInWords({ key, shift });
+
+export function menuOfCells(grid: Grid): MenuEntry[] {
+	const adding = { label: "Add a row", icon: Plus, hint: "Insert", run: () => addRow(grid) };
+	const [row, cell] = [rowAt(grid, grid.active.row), cellAt(grid, grid.active)];
+	if (grid.box.top >= grid.look.count) return [adding];
+	const rows = rowsInWords(grid.box);
+	const marking = (mark: "$draft" | "$abstract", badge: string, icon: MenuEntry["icon"]) => {
+		const isSet = row?.badge !== badge;
+		const label = `${isSet ? "Mark" : "Unmark"} as a ${badge}`;
+		return { label, icon, run: () => editCells(grid, label, { kind: "mark", mark, isSet }) };
+	};
+	return offered([
+		{
+			label: "Open the record",
+			icon: Maximize2,
+			hint: keys("Enter"),
+			run: () => openRowAt(grid, grid.active),
+		},
+		cell?.target && {
+			label: `Go to ${cell.target.label}`,
+			icon: ArrowUpRight,
+			hint: "F12",
+			run: () => goToTarget(grid, grid.active),
+		},
+		{ label: "Cut", icon: Scissors, hint: keys("X"), run: () => cutCells(grid) },
+		{ label: "Copy", icon: Copy, hint: keys("C"), run: () => copyCells(grid) },
+		{ label: "Fill down", icon: ArrowDownToLine, hint: keys("D"), run: () => fillDown(grid) },
+		{ label: "Clear", icon: Eraser, run: () => clearCells(grid) },
+		(cell?.origin === "inherited" || cell?.origin === "default") && {
+			label: "Override",
+			icon: Pencil,
+			run: () => overrideCells(grid),
+		},
+		cell?.origin === "override" && { label: "Reset", icon: RotateCcw, run: () => resetCells(grid) },
+		adding,
+		{
+			label: `Duplicate ${rows}`,
+			icon: CopyPlus,
+			hint: keys("D", true),
+			run: () => duplicateRows(grid),
+		},
+		marking("$draft", "draft", FilePen),
+		marking("$abstract", "base", Layers),
+		{ label: `Delete ${rows}`, icon: Trash2, run: () => deleteRows(grid) },
+	]);
+}
+
+export function menuOfColumn(grid: Grid, column: PlacedColumn, filter: () => void): MenuEntry[] {
+	const { collection, layout, columns } = grid;
+	const { name, place } = column;
+	const sorting = (descending: boolean) => () => sortBy(grid, { column: name, descending });
+	const freezing = (frozen: number) => () => arrangeGrid(collection, { frozen });
+	const selected = rangeOf(grid, grid.box).columns;
+	const hidden =
+		grid.state.selection.whole === "columns" && selected.includes(name) ? selected : [name];
+	return offered([
+		{ label: "Sort ascending", icon: ArrowDownNarrowWide, run: sorting(false) },
+		{ label: "Sort descending", icon: ArrowDownWideNarrow, run: sorting(true) },
+		layout.sort && {
+			label: "Back to the files' order",
+			icon: X,
+			run: () => sortBy(grid, undefined),
+		},
+		{ label: "Filter…", icon: ListFilter, run: filter },
+		layout.frozen === place + 1
+			? { label: "Unfreeze", icon: PinOff, run: freezing(0) }
+			: { label: "Freeze up to here", icon: Pin, run: freezing(place + 1) },
+		place > 0 && {
+			label: "Move left",
+			icon: ArrowLeft,
+			run: () => moveColumn(grid, column, place - 1),
+		},
+		place < columns.length - 1 && {
+			label: "Move right",
+			icon: ArrowRight,
+			run: () => moveColumn(grid, column, place + 1),
+		},
+		hidden.length < columns.length && {
+			label: hidden.length > 1 ? `Hide ${hidden.length} columns` : "Hide",
+			icon: EyeOff,
+			run: () => setHidden(grid, hidden, true),
+		},
+		...COLUMN_MENUS.flatMap((entriesFor) => entriesFor(collection, column.facts)),
+	]);
+}
+
+export function menuOfShownColumns(grid: Grid): MenuEntry[] {
+	const { look, layout, columns } = grid;
+	const switches = inOrder(look.columns, layout.order).map((column) => {
+		const checked = columns.some(({ name }) => name === column.name);
+		const disabled = checked && columns.length === 1;
+		const run = () => setHidden(grid, [column.name], checked);
+		return {
+			id: `/${column.name}`,
+			label: titleOf(column),
+			checked,
+			disabled,
+			staysOpen: true,
+			run,
+		};
+	});
+	const disabled = columns.length === look.columns.length;
+	return [
+		{ label: "Show all", icon: Eye, disabled, run: () => setHidden(grid, layout.hidden, false) },
+		...switches,
+	];
+}
+
+function offered(offers: readonly Offer[]): MenuEntry[] {
+	return offers.flatMap((offer) => offer || []);
+}

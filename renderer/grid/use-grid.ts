@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { CellSpan, Query } from "../compiler/grid/views.ts";
+import { useSteady } from "../controls/steady.ts";
+import { compiler, refresh, reportFailure } from "../state/compiler-link.ts";
+import { inTurn } from "../state/edit-queue.ts";
+import { changeTab, tabForCollection } from "../state/tabs.ts";
+import { placeColumns } from "./columns.ts";
+import { type Grid, rowAt } from "./grid.ts";
+import { selectCells, useGridLayout, useGridQuery, useGridState } from "./grid-state.ts";
+import { boxOf, within } from "./selection.ts";
+import { useLook } from "./use-look.ts";
+import { rowsToAskFor, type Viewport } from "./viewport.ts";
+
+/** So that holding an arrow key down doesn't start a run for each row. */
+const FOLLOW_AFTER_MILLISECONDS = 150;
+
+/** Null if there is no such collection, and undefined until the worker has said. */
+export function useGrid(collection: string, view: Viewport): Grid | null | undefined {
+	const layout = useGridLayout(collection);
+	const state = useGridState(collection);
+	const wanted = useGridQuery(collection);
+	const query = useAfterEdits(wanted);
+	const { first, last } = rowsToAskFor(view);
+	const { look, foresee, catchUp } = useLook(query, first, last);
+	const known = useSteady({ columns: look?.columns ?? [], lengths: look?.lengths ?? [] });
+	const columns = useMemo(
+		() => placeColumns(known.columns, known.lengths, layout, view.width),
+		[known, layout, view.width],
+	);
+	const extent = { rows: look?.count ?? 0, columns: columns.length };
+	const [active, box] = [within(state.selection.active, extent), boxOf(state.selection, extent)];
+	const grid = look && {
+		collection,
+		query,
+		look,
+		layout,
+		state,
+		columns,
+		extent,
+		active,
+		box,
+		foresee,
+	};
+
+	const seek = useEffectEvent(async (span: CellSpan, isWanted: () => boolean) => {
+		const [[from, to]] = await Promise.all([compiler().grid.locate(query, span), catchUp()]);
+		const placeOf = (name: string) =>
+			columns.find((column) => column.name === name)?.place ?? active.column;
+		if (!isWanted()) return;
+		selectCells(collection, {
+			active: { row: from, column: placeOf(span.from.column) },
+			far: { row: to, column: placeOf(span.to.column) },
+		});
+	});
+	const sought = grid && query === wanted ? state.sought : undefined;
+	useEffect(() => {
+		let isWanted = true;
+		if (sought) seek(sought, () => isWanted).catch(reportFailure);
+		return () => {
+			isWanted = false;
+		};
+	}, [sought]);
+
+	const row = grid ? rowAt(grid, active.row)?.id : undefined;
+	useEffect(() => {
+		if (row === undefined) return;
+		changeTab(tabForCollection(collection).id, (tab) =>
+			tab.grid === undefined ? tab : { ...tab, row },
+		);
+		const timer = setTimeout(refresh, FOLLOW_AFTER_MILLISECONDS);
+		return () => clearTimeout(timer);
+	}, [collection, row]);
+
+	return grid;
+}
+
+/** Edits that are still on their way mean the rows as they were, and a new order must take them in. */
+function useAfterEdits(wanted: Query): Query {
+	const [query, setQuery] = useState(wanted);
+	useEffect(() => void inTurn(() => setQuery(wanted)), [wanted]);
+	return query;
+}
