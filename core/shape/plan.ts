@@ -1,6 +1,7 @@
 import type { Compilation } from "../compile/compilation.ts";
 import { compile } from "../compile/compile.ts";
-import { applyChanges, editFile, type FileChange } from "../edit/changes.ts";
+import { applyChanges, type FileChange } from "../edit/changes.ts";
+import { editRecords } from "../edit/edit-records.ts";
 import { isBuiltIn } from "../project/schema-files.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { addField } from "./add-field.ts";
@@ -63,14 +64,7 @@ function changesFor(now: Compilation, name: string, change: ShapeChange, sheet: 
 	const key = change.place.at(-1);
 	if (key === undefined || (key === EACH && change.kind !== "add")) return refuse("Name a field.");
 	const worked = workOut(aim.value, change, sheet);
-	if (!worked.ok) return worked;
-	const changes: FileChange[] = [];
-	for (const [file, operations] of sheet.takeOperations()) {
-		const edited = editFile(now.sources, file, operations);
-		if (!edited.ok) return edited;
-		changes.push(...edited.value);
-	}
-	return succeed(changes);
+	return worked.ok ? editRecords(now, { files: sheet.takeOperations() }) : worked;
 }
 
 function workOut(aim: Aim, change: ShapeChange, sheet: Worksheet): Result<unknown> {
