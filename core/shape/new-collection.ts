@@ -26,7 +26,7 @@ export function changesForNewCollection(
 	recordSchema: Literal,
 	{ settings = {}, exists = () => false }: CollectionOptions = {},
 ): Result<FileChange[]> {
-	const { project, sources } = compilation;
+	const { project } = compilation;
 	if (!project) return refuse(`Mend ${PROJECT_FILE} first: it can't be read.`);
 	const flaw = collectionNameFlaw(project.collectionNames, name);
 	if (flaw !== undefined) return refuse(flaw);
@@ -40,7 +40,7 @@ export function changesForNewCollection(
 		records: "/*",
 		...settings,
 	};
-	const declared = editFile(sources, PROJECT_FILE, [
+	const declared = editFile(compilation, PROJECT_FILE, [
 		...exclusionsOf(project, home.data),
 		{ kind: "set", path: ["collections", name], value: entry },
 	]);

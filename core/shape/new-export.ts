@@ -18,9 +18,10 @@ export interface NewExport {
 
 /** It is named after its folder. */
 export function changesForNewExport(
-	{ project, sources }: Compilation,
+	compilation: Compilation,
 	{ target, folder }: NewExport,
 ): Result<FileChange[]> {
+	const { project, sources } = compilation;
 	if (!project) return refuse(`Mend ${PROJECT_FILE} first: it can't be read.`);
 	const out = tidyFolder(folder);
 	if (out === "") return refuse("Name a folder for the export, such as build/game.");
@@ -40,7 +41,7 @@ export function changesForNewExport(
 	const isFree = (name: string) => !project.exports.some((other) => other.name === name);
 	const numbered = project.exports.map((_, i) => `${stem}-${i + 2}`);
 	const path = ["exports", [stem, ...numbered].find(isFree) ?? stem];
-	return editFile(sources, PROJECT_FILE, [{ kind: "set", path, value: { target, out } }]);
+	return editFile(compilation, PROJECT_FILE, [{ kind: "set", path, value: { target, out } }]);
 }
 
 function tidyFolder(typed: string): string {
