@@ -5,8 +5,9 @@ import { type Literal, propertiesOf, withLiteralAt } from "../../../core/json/li
 import { describeValue } from "../../../core/schema/index.ts";
 import { keyInWords } from "../../../core/schema/words.ts";
 import { valueOfCell } from "../../../core/tables/cell-text.ts";
+import { isKeyColumn } from "../../../core/tables/cell-value.ts";
 import type { Column } from "../../../core/tables/column.ts";
-import { isKey, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 export type Cells = ReadonlyMap<Column, Literal | undefined>;
 
@@ -47,7 +48,7 @@ function renamed(
 	const { label } = table.collection.settings;
 	const words = label === undefined ? undefined : record.get(label);
 	if (label !== undefined && typeof words === "string") record.set(label, relabel(words));
-	const columns = idColumnsOf(table).filter((column) => !isKey(column));
+	const columns = idColumnsOf(table).filter((column) => !isKeyColumn(column));
 	const pieces = columns.length > 1 ? id.split(":") : [id];
 	const named = columns.map((column, i): [string, Literal] => {
 		const piece = valueOfCell(column, pieces[i] ?? "");

@@ -5,11 +5,11 @@ import { type Result, refuse, succeed } from "../../../core/result.ts";
 import { remembered } from "../../../core/schema/remember.ts";
 import { counted, listed, shown } from "../../../core/schema/words.ts";
 import { cellsFromClipboard } from "../../../core/sheets/clipboard.ts";
+import { decimalMarkOf } from "../../../core/sheets/decimal-mark.ts";
 import { type Cell, isBlank } from "../../../core/sheets/sheet.ts";
 import { valueOfCell } from "../../../core/tables/cell-text.ts";
 import type { Column } from "../../../core/tables/column.ts";
 import type { NumberStyle } from "../../../core/tables/number-cell.ts";
-import { markShownBy } from "../../../core/tables/read-number.ts";
 import { parseDice } from "../../../sim/dice/parse-dice.ts";
 import type { Area } from "./cell-edits.ts";
 import { kindOf, titleOf } from "./column-kind.ts";
@@ -74,10 +74,8 @@ export function paste(
 
 function readerOf(table: Table, { columns, rows }: PastePlan) {
 	const isNumeric = columns.map((column) => column && kindOf(column) === "number");
-	const marks = new Set(
-		rows.flatMap((row) => row.flatMap(({ text }, i) => (isNumeric[i] && markShownBy(text)) || [])),
-	);
-	const style: NumberStyle = { decimalMark: marks.size === 1 ? [...marks][0] : undefined };
+	const numbers = rows.flatMap((row) => row.filter((_, i) => isNumeric[i]).map(({ text }) => text));
+	const style: NumberStyle = { decimalMark: decimalMarkOf(numbers, "\t") };
 	const byLabel = remembered((column: Column) =>
 		groupBy(choicesOf(table, column), ({ label }) => label.toLowerCase()),
 	);

@@ -10,10 +10,11 @@ import { addressOf } from "../../../core/project/address.ts";
 import { remembered } from "../../../core/schema/remember.ts";
 import { shown } from "../../../core/schema/words.ts";
 import { textOfCell } from "../../../core/tables/cell-text.ts";
+import { isKeyColumn } from "../../../core/tables/cell-value.ts";
 import type { Column } from "../../../core/tables/column.ts";
 import { summarise } from "../../form/summary.ts";
 import { nameOf } from "../naming.ts";
-import { isKey, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import type { CellProblem, GridCell, GridRow } from "./views.ts";
 
 const LONGEST_SHOWN = 200;
@@ -105,7 +106,7 @@ function originIn(
 
 function liesIn(problem: Problem, record: ContentRecord, column: Column): boolean {
 	const path = fromPointer(problem.pointer).slice(record.path.length);
-	if (isKey(column)) return problem.code === "duplicate-id";
+	if (isKeyColumn(column)) return problem.code === "duplicate-id";
 	if (startsWith(path, column.path)) return true;
 	// A missing key is reported at its object.
 	const isMissing = column.field.required && valueAt(record.value, column.path) === undefined;

@@ -7,6 +7,7 @@ import { type Literal, literalAtPath } from "../../../core/json/literal.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
 import { isEqual, type Json } from "../../../core/json/value.ts";
 import { getOrAdd, remembered } from "../../../core/schema/remember.ts";
+import { isKeyColumn } from "../../../core/tables/cell-value.ts";
 import type { Column } from "../../../core/tables/column.ts";
 import { columnsOf } from "../../../core/tables/columns.ts";
 import { labelOf } from "../naming.ts";
@@ -62,7 +63,7 @@ export class Table {
 	/** What the game sees there. */
 	value(record: ContentRecord, column: GridColumn): Json | undefined {
 		if (column.role === "derived") return this.derived(record, column.name).value;
-		if (isKey(column)) return record.id;
+		if (isKeyColumn(column)) return record.id;
 		if (column.role === "mark") return valueAt(record.own, column.path);
 		const value = valueAt(record.value, column.path);
 		return value === undefined ? valueAt(this.#filled(record), column.path) : value;
@@ -110,11 +111,6 @@ export function tableOf(compilation: Compilation, name: string): Table | undefin
 	return (
 		collection && getOrAdd(tablesOf(compilation), name, () => new Table(compilation, collection))
 	);
-}
-
-/** It holds an id that is a key or a file's name, and so is nowhere in the record. */
-export function isKey({ role, path }: Column): boolean {
-	return role === "id" && path.length === 0;
 }
 
 function ofLast<Fact>(workOut: (record: ContentRecord) => Fact): (record: ContentRecord) => Fact {
