@@ -27,6 +27,7 @@ export function forceOption(): Option {
 export async function editContent(
 	call: Call<EditOptions>,
 	edit: (compilation: Compilation) => Outcome<readonly FileChange[]>,
+	harmOf = addedErrors,
 ): Promise<Outcome<Report>> {
 	const folder = projectFolder(call);
 	if (!folder.ok) return folder;
@@ -34,7 +35,7 @@ export async function editContent(
 		const opened = openProject(folder.value);
 		if (!opened.ok) return opened;
 		const changes = edit(opened.value.compilation);
-		return changes.ok ? judgeAndSave(opened.value, changes.value, call.options) : changes;
+		return changes.ok ? judgeAndSave(opened.value, changes.value, call.options, harmOf) : changes;
 	});
 }
 
@@ -42,10 +43,11 @@ async function judgeAndSave(
 	opened: OpenProject,
 	changes: readonly FileChange[],
 	{ force }: EditOptions,
+	harmOf: typeof addedErrors,
 ): Promise<Outcome<Report>> {
 	const before = opened.compilation;
 	const after = compile(applyChanges(before.sources, changes), { previous: before });
-	const problems = addedErrors(before, after);
+	const problems = harmOf(before, after);
 	if (problems.length > 0 && !force) {
 		const harm = `The edit would add ${counted(problems.length, "error")}, so nothing was changed.`;
 		return blameContent(`${harm} Use --force to make it anyway.`, problems);
@@ -63,10 +65,14 @@ async function judgeAndSave(
 	}
 	const saved = await saveChanges(opened, changes);
 	if (!saved.ok) return blameContent(saved.message);
-	const lines = changes.map(({ file, text }) => {
-		const verb = text === undefined ? "Deleted" : before.sources.has(file) ? "Changed" : "Added";
-		return printableLine(`${verb} ${file}.`);
-	});
+	const moved = new Set(changes.map(({ from }) => from));
+	const lines = changes
+		.filter(({ file }) => !moved.has(file))
+		.map(({ file, text, from }) => {
+			if (from !== undefined) return printableLine(`Moved ${from} to ${file}.`);
+			const verb = text === undefined ? "Deleted" : before.sources.has(file) ? "Changed" : "Added";
+			return printableLine(`${verb} ${file}.`);
+		});
 	return succeed({
 		text: [...problems.map(problemLine), ...lines].join("\n") || "Nothing to change.",
 		json: { files: saved.value, problems },

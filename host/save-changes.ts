@@ -2,7 +2,7 @@ import type { FileChange } from "../core/edit/edit-record.ts";
 import { decode, encode } from "../core/json/encoding.ts";
 import { type Result, refuse, succeed } from "../core/result.ts";
 import { readBytes, sourceOf } from "./disk/read-files.ts";
-import { type FileSave, hashOf, saveFile } from "./disk/save-file.ts";
+import { type FileSave, foreseenFailure, hashOf, saveFile } from "./disk/save-file.ts";
 import type { OpenProject } from "./open-project.ts";
 
 /**
@@ -14,17 +14,24 @@ export async function saveChanges(
 	changes: readonly FileChange[],
 ): Promise<Result<string[]>> {
 	const saves: FileSave[] = [];
-	for (const { file, text } of changes) {
-		const onDisk = readBytes(folder, file);
-		if (sourceOf(onDisk) !== compilation.sources.get(file)) return changedMeanwhile(file);
-		saves.push(saveOver(onDisk instanceof Uint8Array ? onDisk : undefined, file, text));
+	const moved = new Set(changes.map(({ from }) => from));
+	for (const { file, text, from = file } of changes.filter(({ file }) => !moved.has(file))) {
+		const onDisk = readBytes(folder, from);
+		if (sourceOf(onDisk) !== compilation.sources.get(from)) return changedMeanwhile(from);
+		const save = {
+			...saveOver(onDisk instanceof Uint8Array ? onDisk : undefined, file, text),
+			from,
+		};
+		const failure = await foreseenFailure(folder, save);
+		if (failure) return refuse(failure);
+		saves.push(save);
 	}
 	for (const save of saves) {
 		const result = await saveFile(folder, save);
 		if (result.outcome === "conflict") return changedMeanwhile(save.path);
 		if (result.outcome === "failed") return refuse(result.message);
 	}
-	return succeed(saves.map(({ path }) => path));
+	return succeed(changes.map(({ file }) => file));
 }
 
 function saveOver(old: Uint8Array | undefined, path: string, text: string | undefined): FileSave {

@@ -8,7 +8,7 @@ import { getOrAdd, remembered } from "../schema/remember.ts";
 import type { Part } from "./check-part.ts";
 import type { Collection, Compilation, ContentRecord } from "./compilation.ts";
 import { candidatesFor } from "./lookup.ts";
-import { isId } from "./marks.ts";
+import { idText, isId } from "./marks.ts";
 import { keyAt } from "./origin.ts";
 import { findRecord } from "./records.ts";
 import { type Reference, referencesOf } from "./references.ts";
@@ -19,8 +19,21 @@ export interface Use {
 	readonly path: Path;
 }
 
+/** A use, with how it refers. One with no reference is an `$extends`. */
+export interface Mention {
+	readonly record: ContentRecord;
+	readonly reference?: Reference;
+}
+
 /** What refers to a record, or extends it, in source order. */
 export function usesOf(compilation: Compilation, used: ContentRecord): Use[] {
+	return mentionsOf(compilation, used)
+		.filter(({ record }) => record.flaw !== "no-id")
+		.map(({ record, reference }) => ({ record, path: reference?.path ?? ["$extends"] }));
+}
+
+/** As `usesOf`, but in records that have no id too. */
+export function mentionsOf(compilation: Compilation, used: ContentRecord): Mention[] {
 	const home = compilation.collections.get(used.collection);
 	if (!home) return [];
 	const isUsed = (record: ContentRecord | undefined) =>
@@ -32,14 +45,30 @@ export function usesOf(compilation: Compilation, used: ContentRecord): Use[] {
 				used.id,
 				...[...fields].flatMap((by) => keyAt(home, used, [by]) ?? []),
 			]);
-			return [...keys]
-				.flatMap((key) => byKey.get(key) ?? [])
-				.filter(({ record, reference }) =>
-					isUsed(reference ? referent(compilation, reference) : record.base),
-				)
-				.map(({ record, reference }) => ({ record, path: reference?.path ?? ["$extends"] }));
+			return [...keys].flatMap((key) =>
+				(byKey.get(key) ?? []).filter(({ reference }) =>
+					reference
+						? isUsed(referent(compilation, reference))
+						: collection === home && key === used.id,
+				),
+			);
 		}),
 	);
+}
+
+/** Every mention in the project, with the record that it leads to. One pass, for questions about many records. */
+export function* allMentions(compilation: Compilation): Iterable<[Mention, ContentRecord]> {
+	for (const collection of compilation.collections.values()) {
+		for (const part of collection.parts) {
+			for (const [key, mentions] of mentionsIn(collection, part).byKey) {
+				for (const mention of mentions) {
+					const { reference } = mention;
+					const used = reference ? referent(compilation, reference) : collection.records.get(key);
+					if (used) yield [mention, used];
+				}
+			}
+		}
+	}
 }
 
 /**
@@ -88,7 +117,11 @@ export function problemsOf(compilation: Compilation, records: readonly ContentRe
 
 	return compilation.problems.filter(({ record, file, pointer }) => {
 		if (record !== undefined) return addresses.has(record);
-		if (file === PROJECT_FILE) return settings.some((prefix) => `${pointer}/`.startsWith(prefix));
+		if (file === PROJECT_FILE) {
+			// A record reads the same whatever is wrong with the columns derived from it.
+			const isUnder = (prefix: string) => `${pointer}/`.startsWith(prefix);
+			return settings.some((prefix) => isUnder(prefix) && !isUnder(`${prefix}derived/`));
+		}
 		if (!content.has(file)) return lacksSchema;
 		return unread.has(file) || (files.has(file) && pointer === "");
 	});
@@ -143,14 +176,17 @@ function linksOf(compilation: Compilation, record: ContentRecord): readonly Link
 	});
 }
 
-function referent(compilation: Compilation, reference: Reference): ContentRecord | undefined {
+export function referent(
+	compilation: Compilation,
+	reference: Reference,
+): ContentRecord | undefined {
 	const candidates = candidatesFor(compilation, reference);
 	return candidates.find(({ abstract }) => !abstract) ?? candidates[0];
 }
 
 interface Mentions {
-	/** By the id or other key that is mentioned. One with no reference is an `$extends`. */
-	readonly byKey: ReadonlyMap<string, readonly { record: ContentRecord; reference?: Reference }[]>;
+	/** By the id or other key that is mentioned. */
+	readonly byKey: ReadonlyMap<string, readonly Mention[]>;
 	/** The fields, other than the id, that its references go by. */
 	readonly fields: ReadonlySet<string>;
 }
@@ -161,11 +197,13 @@ const mentions = new WeakMap<Part, Mentions>();
 function mentionsIn(collection: Collection, part: Part): Mentions {
 	const known = mentions.get(part);
 	if (known) return known;
-	const byKey = new Map<string, { record: ContentRecord; reference?: Reference }[]>();
+	const byKey = new Map<string, Mention[]>();
 	const fields = new Set<string>();
 	for (const record of part.records) {
-		if (record.flaw === "no-id") continue;
-		if (record.base) append(byKey, record.base.id, { record });
+		// As written, since a record in a ring of bases has no `base`.
+		const base = child(record.own, "$extends");
+		const typed = () => part.file.literalAt([...record.path, "$extends"]);
+		if (isId(base)) append(byKey, idText(base, typed), { record });
 		for (const reference of referencesOf(collection, record)) {
 			append(byKey, reference.key, { record, reference });
 			if (reference.target.by !== undefined) fields.add(reference.target.by);

@@ -7,6 +7,8 @@ export interface FileChange {
 	readonly file: string;
 	/** The whole new text; undefined deletes the file. */
 	readonly text: string | undefined;
+	/** For a new file that is an old one under another name. A change of its own deletes that one. */
+	readonly from?: string;
 }
 
 export function applyChanges(sources: Sources, changes: readonly FileChange[]): Sources {

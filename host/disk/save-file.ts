@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import { rm } from "node:fs/promises";
-import { relative, resolve, sep } from "node:path";
+import { readdir, rm } from "node:fs/promises";
+import { basename, dirname, relative, resolve, sep } from "node:path";
+import { foldedPath } from "../../core/edit/new-files.ts";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../../core/json/encoding.ts";
 import type { SaveResult } from "../../core/service/messages.ts";
 import { FOREIGN_FOLDERS, placeInProject, realPathOf } from "./boundary.ts";
 import { readBytes } from "./read-files.ts";
 import { reasonFor } from "./system-error.ts";
-import { statIfPresent, writeAtomically } from "./write-atomically.ts";
+import { renameOver, statIfPresent, writeAtomically } from "./write-atomically.ts";
 
 const OWNER_MAY_WRITE = 0o200;
 
@@ -16,6 +17,8 @@ export interface FileSave {
 	readonly base: string | undefined;
 	/** Undefined deletes the file. */
 	readonly bytes: Uint8Array | undefined;
+	/** The file's old path, if it is to move. `base` is then the hash of that file. */
+	readonly from?: string;
 }
 
 export function hashOf(bytes: Uint8Array): string {
@@ -24,15 +27,18 @@ export function hashOf(bytes: Uint8Array): string {
 
 /** Writes, unless the file has changed since it was read. The caller holds the project's lock. */
 export async function saveFile(folder: string, save: FileSave): Promise<SaveResult> {
-	const { path, base, bytes } = save;
+	const { path, base, bytes, from = path } = save;
 	try {
 		const obstacle = await obstacleTo(folder, save);
 		if (obstacle) return failed(path, obstacle);
-		const onDisk = readBytes(folder, path);
+		const onDisk = readBytes(folder, from);
 		if (onDisk && !(onDisk instanceof Uint8Array)) return failed(path, onDisk.message);
 		const [found, wanted] = [onDisk && hashOf(onDisk), bytes && hashOf(bytes)];
+		if (found !== base && (found !== wanted || from !== path))
+			return { outcome: "conflict", hash: found ?? null };
+		// The file itself moves: it keeps its mode, and is never taken for a second one that differs in case.
+		if (from !== path) await renameOver(resolve(folder, from), resolve(folder, path));
 		if (found !== wanted) {
-			if (found !== base) return { outcome: "conflict", hash: found ?? null };
 			await (bytes ? writeAtomically(resolve(folder, path), bytes) : rm(resolve(folder, path)));
 		}
 		return { outcome: "saved", hash: wanted ?? "" };
@@ -41,7 +47,22 @@ export async function saveFile(folder: string, save: FileSave): Promise<SaveResu
 	}
 }
 
-async function obstacleTo(folder: string, { path, bytes }: FileSave): Promise<string | undefined> {
+/** Why a save would fail, as far as can be told without trying. */
+export async function foreseenFailure(folder: string, save: FileSave): Promise<string | undefined> {
+	const obstacle = await obstacleTo(folder, save).catch(
+		(error) => `The system says: ${reasonFor(error)}.`,
+	);
+	return obstacle && `${save.path} was not saved. ${obstacle}`;
+}
+
+async function obstacleTo(folder: string, save: FileSave): Promise<string | undefined> {
+	const { path, bytes, from = path } = save;
+	if (from !== path) {
+		const obstacle =
+			(await obstacleToMove(folder, from, path)) ??
+			(await obstacleTo(folder, { ...save, path: from }));
+		if (obstacle) return obstacle;
+	}
 	if (bytes && bytes.length > MAX_FILE_BYTES) return TOO_LARGE.message;
 	const place = placeInProject(folder, path);
 	if (place === undefined) return "It lies outside the project's folder.";
@@ -52,6 +73,21 @@ async function obstacleTo(folder: string, { path, bytes }: FileSave): Promise<st
 	const stats = await statIfPresent(place);
 	if (stats && !(stats.mode & OWNER_MAY_WRITE)) return "It is read-only.";
 	return undefined;
+}
+
+async function obstacleToMove(
+	folder: string,
+	from: string,
+	to: string,
+): Promise<string | undefined> {
+	if (dirname(from) !== dirname(to)) return "A file moves only within its folder.";
+	if (placeInProject(folder, from) === undefined) return "It lies outside the project's folder.";
+	const names = await readdir(resolve(folder, dirname(from)));
+	// Only the listing tells the file itself, under another case, from a second one.
+	const rival = names.find(
+		(name) => name !== basename(from) && foldedPath(name) === foldedPath(basename(to)),
+	);
+	return rival && `There is already a file ${rival}.`;
 }
 
 function failed(path: string, reason: string): SaveResult {

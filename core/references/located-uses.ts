@@ -1,0 +1,43 @@
+import type { Compilation, ContentRecord } from "../compile/compilation.ts";
+import { measuresNaming } from "../derived/renaming.ts";
+import { toPointer } from "../json/pointer.ts";
+import { addressOf } from "../project/address.ts";
+import { writtenUsesOf } from "./written-uses.ts";
+
+export interface LocatedUse {
+	readonly kind: "reference" | "extends" | "default" | "measure";
+	/** The address of the record that refers. A default or a measure has none. */
+	readonly record: string | null;
+	readonly file: string;
+	readonly line: number;
+	readonly column: number;
+	/** From the file's root. */
+	readonly pointer: string;
+}
+
+/** Each place where a record is named, in order of file and line. What is inherited is at the base. */
+export function locatedUsesOf(compilation: Compilation, used: ContentRecord): LocatedUse[] {
+	const written = writtenUsesOf(compilation, used).map(
+		({ file, path, record, reference }): LocatedUse => {
+			const atKey = reference?.target.keys;
+			const { line, column, pointer } = file.locate({
+				code: "missing-ref",
+				message: "",
+				path,
+				atKey,
+			});
+			const kind = !record ? "default" : reference ? "reference" : "extends";
+			const address = record && record.flaw !== "no-id" ? addressOf(record) : null;
+			return { kind, record: address, file: file.path, line, column, pointer };
+		},
+	);
+	const measured = measuresNaming(compilation, used).map(
+		({ file, path, line, column }): LocatedUse => {
+			return { kind: "measure", record: null, file, line, column, pointer: toPointer(path) };
+		},
+	);
+	return [...written, ...measured].sort(
+		(a, b) =>
+			Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
+	);
+}

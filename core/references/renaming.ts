@@ -1,0 +1,126 @@
+import type { Collection, Compilation, ContentRecord } from "../compile/compilation.ts";
+import { candidatesFor } from "../compile/lookup.ts";
+import { keyAt } from "../compile/origin.ts";
+import { mentionsOf } from "../compile/uses.ts";
+import { operationsForRenamedRecord } from "../derived/renaming.ts";
+import type { FileChange } from "../edit/changes.ts";
+import { editRecords, type RecordEdit } from "../edit/edit-records.ts";
+import { append } from "../groups.ts";
+import type { Operation } from "../json/operation.ts";
+import { toPointer, valueAt } from "../json/pointer.ts";
+import { addressOf } from "../project/address.ts";
+import { PROJECT_FILE, type ReferenceTarget } from "../project/project.ts";
+import { type Result, refuse, succeed } from "../result.ts";
+import { fileAfterRenaming } from "./file-move.ts";
+import { writtenLike } from "./new-id.ts";
+import { targetsInto } from "./targets.ts";
+import { type WrittenUse, writtenUsesOf } from "./written-uses.ts";
+
+/**
+ * Gathers all that follows from a new id, or from a new value in a field that others refer by. A
+ * reference may be part of its own record's id, so one change can lead to another.
+ */
+export class Renaming {
+	readonly #compilation: Compilation;
+	readonly #operations = new Map<string, { file: string; operation: Operation }>();
+	readonly #fields = new Map<string, Map<string, string>>();
+	readonly #moves = new Map<string, string>();
+	#objection: string | undefined;
+
+	constructor(compilation: Compilation) {
+		this.#compilation = compilation;
+	}
+
+	/** Follows up changes that are made to a record's top-level fields, given as text. */
+	fieldsChange(record: ContentRecord, texts: ReadonlyMap<string, string>): void {
+		const collection = this.#compilation.collections.get(record.collection);
+		if (!collection || record.flaw === "no-id") return;
+		const fields = this.#fields.get(addressOf(record)) ?? new Map<string, string>();
+		this.#fields.set(addressOf(record), fields);
+		const textOf = (key: string) => fields.get(key) ?? keyAt(collection, record, [key]);
+		const changed = [...texts].filter(([field, text]) => textOf(field) !== text);
+		for (const [field, text] of changed) fields.set(field, text);
+		for (const [field, text] of changed) this.#redirect(record, field, text);
+		const { id } = collection.settings;
+		if (typeof id !== "string" && changed.some(([field]) => id.includes(field)))
+			this.idChanges(collection, record, id.map(textOf).join(":"));
+	}
+
+	idChanges({ settings }: Collection, record: ContentRecord, id: string): void {
+		this.#redirect(record, undefined, id);
+		const keyPath = record.path.slice(0, settings.records.lastIndexOf("*") + 1);
+		if (keyPath.at(-1) === record.id)
+			this.#plan(record.file, { kind: "rename", path: keyPath, to: id });
+		for (const operation of operationsForRenamedRecord(this.#compilation, record, id))
+			this.#plan(PROJECT_FILE, operation);
+		const file = fileAfterRenaming(this.#compilation, record, id);
+		if (!file.ok) this.#objection ??= file.message;
+		else if (file.value !== record.file) this.#moves.set(record.file, file.value);
+	}
+
+	/** With `edits`, which are the changes that the rest follows from. */
+	changes(edits: readonly RecordEdit[]): Result<FileChange[]> {
+		if (this.#objection !== undefined) return refuse(this.#objection);
+		// Values before keys and inner keys before outer, so that each path still leads somewhere.
+		const turnOf = ({ kind, path }: Operation) => (kind === "rename" ? 1 / path.length : 0);
+		const files = new Map<string, Operation[]>();
+		const planned = [...this.#operations.values()];
+		planned.sort((a, b) => turnOf(a.operation) - turnOf(b.operation));
+		for (const { file, operation } of planned) append(files, file, operation);
+		const edited = editRecords(this.#compilation, { edits, files });
+		if (!edited.ok) return edited;
+		const texts = new Map(edited.value.map(({ file, text }) => [file, text]));
+		const moves = [...this.#moves].flatMap(([from, file]) => {
+			const text = texts.get(from) ?? this.#compilation.sources.get(from);
+			return typeof text === "string"
+				? [
+						{ file, text, from },
+						{ file: from, text: undefined },
+					]
+				: [];
+		});
+		return succeed([...edited.value.filter(({ file }) => !this.#moves.has(file)), ...moves]);
+	}
+
+	/** Rewrites the references that go by a field, or with none by the id. */
+	#redirect(record: ContentRecord, by: string | undefined, key: string): void {
+		const targets = targetsInto(this.#compilation, record.collection);
+		if (by !== undefined && !targets.some((target) => target.by === by)) return;
+		const uses = writtenUsesOf(this.#compilation, record).filter(
+			({ reference }) => reference?.target.by === by,
+		);
+		const inUse = new Set(uses.flatMap(({ reference }) => reference?.target ?? []));
+		for (const target of new Set([...inUse, ...targets.filter((each) => each.by === by)]))
+			this.#objection ??= this.#confusion(record, target, key, inUse.has(target));
+		for (const use of uses) this.#rewrite(use, key);
+	}
+
+	#rewrite({ file, path, record, reference }: WrittenUse, key: string): void {
+		if (reference?.target.keys) {
+			this.#plan(file.path, { kind: "rename", path, to: key });
+			return;
+		}
+		const value = writtenLike(valueAt(file.value, path), key);
+		this.#plan(file.path, { kind: "set", path, value });
+		if (record && reference?.path.length === 1)
+			this.fieldsChange(record, new Map([[String(reference.path[0]), key]]));
+	}
+
+	/** A key that would make references mean nothing, or another record, with no error to show it. */
+	#confusion(record: ContentRecord, target: ReferenceTarget, key: string, isInUse: boolean) {
+		if (isInUse && target.none.some((none) => String(none) === key))
+			return `In a reference to ${record.collection}, '${key}' means that there is none.`;
+		const rank = ({ collection }: ContentRecord) => target.to.indexOf(collection);
+		const rival = candidatesFor(this.#compilation, { path: [], target, key }).find((other) => {
+			if (other.abstract || addressOf(other) === addressOf(record)) return false;
+			if (rank(other) <= rank(record)) return isInUse || rank(other) === rank(record);
+			return mentionsOf(this.#compilation, other).some((use) => use.reference?.target === target);
+		});
+		return rival && `References to '${key}' could not tell this record from ${addressOf(rival)}.`;
+	}
+
+	#plan(file: string, operation: Operation): void {
+		const place = `${operation.kind} ${file}#${toPointer(operation.path)}`;
+		this.#operations.set(place, { file, operation });
+	}
+}
