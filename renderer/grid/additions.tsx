@@ -3,11 +3,12 @@ import type { ComponentType } from "react";
 import type { GridColumn } from "../compiler/grid/views.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
 import { FieldsButton, fieldEntries } from "../shape/grid-pieces.tsx";
+import { SheetMenu } from "../sheets/sheet-menu.tsx";
 
 export type GridPiece = ComponentType<{ readonly collection: string }>;
 
 /** At the right of the toolbar, where there is room for an icon button each. */
-export const TOOLBAR_PIECES: readonly GridPiece[] = [FieldsButton];
+export const TOOLBAR_PIECES: readonly GridPiece[] = [FieldsButton, SheetMenu];
 
 /** After a column's own entries, in its menu. */
 export const COLUMN_MENUS: readonly ((collection: string, column: GridColumn) => MenuEntry[])[] = [

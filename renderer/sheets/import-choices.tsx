@@ -1,0 +1,157 @@
+import { X } from "lucide-react";
+import { useId } from "react";
+import { counted } from "../../core/schema/words.ts";
+import type { CurveOptions } from "../../core/tables/import-plan.ts";
+import type { ImportPreview } from "../compiler/sheets/views.ts";
+import { Button } from "../controls/button.tsx";
+import { type OneOfProps, type Option, Select } from "../controls/select.tsx";
+import type { Importing } from "./use-import.ts";
+
+interface ChoicesProps {
+	readonly importing: Importing;
+	readonly preview: ImportPreview;
+}
+
+const DECIMAL_MARKS = [
+	{ value: ".", label: "1,234.5 (decimal point)" },
+	{ value: ",", label: "1.234,5 (decimal comma)" },
+] as const;
+
+const CURVE_FORMS = [
+	{ value: "wide", label: "A column for each curve" },
+	{ value: "long", label: "A row for each point" },
+] as const;
+
+const AS_IT_LOOKS = "As it looks";
+
+/** Only those that this sheet raises. */
+export function ImportChoices({ importing, preview }: ChoicesProps) {
+	const { opened, naming, options, choose } = importing;
+	const { remedies, headings, unlisted, holdsCurves } = preview;
+	const { ignore = [], curves } = options;
+	const sheets = opened?.ok ? opened.value : [];
+	const columns = named(headings.filter((heading) => !ignore.includes(heading)));
+	const ids = preview.columns?.filter(({ isId }) => isId).map(({ name }) => name);
+	const chooseSheet = (sheet: string) =>
+		choose({ sheet, id: undefined, ignore: [], curves: curves && {} });
+	return (
+		<div className="import-choices">
+			{naming && !curves && (
+				<label>
+					Name
+					<input
+						className="input"
+						value={naming.text}
+						spellCheck={false}
+						aria-invalid={naming.flaw !== undefined}
+						onChange={({ target }) => naming.typeName(target.value)}
+					/>
+				</label>
+			)}
+			{sheets.length > 1 && (
+				<Choice
+					label="Sheet"
+					value={options.sheet ?? preview.sheet}
+					options={named(sheets)}
+					onChange={chooseSheet}
+				/>
+			)}
+			{naming && !holdsCurves && (
+				<Choice
+					label="Id column"
+					value={options.id?.[0]}
+					placeholder={ids?.join(" and ")}
+					options={columns}
+					onChange={(id) => choose({ id: [id] })}
+				/>
+			)}
+			{(remedies.includes("decimalMark") || options.decimalMark) && (
+				<Choice
+					label="Numbers are written"
+					value={options.decimalMark}
+					options={DECIMAL_MARKS}
+					onChange={(decimalMark) => choose({ decimalMark })}
+				/>
+			)}
+			{(curves || remedies.includes("curves")) && (
+				<CurveChoices
+					chosen={curves ?? {}}
+					columns={columns}
+					onChange={(chosen) => choose({ curves: chosen })}
+				/>
+			)}
+			{(unlisted > 0 || options.prune) && (
+				<label className="import-tick">
+					<input
+						type="checkbox"
+						checked={options.prune ?? false}
+						onChange={({ target }) => choose({ prune: target.checked })}
+					/>
+					Remove {counted(unlisted, "record")} that the sheet lacks
+				</label>
+			)}
+			{ignore.length > 0 && (
+				<p className="import-ignored">
+					<span className="muted">Left out:</span>
+					{ignore.map((heading) => (
+						<Button
+							key={heading}
+							aria-label={`Put ${heading} back`}
+							onClick={() => choose({ ignore: ignore.filter((other) => other !== heading) })}
+						>
+							{heading} <X aria-hidden />
+						</Button>
+					))}
+				</p>
+			)}
+		</div>
+	);
+}
+
+interface CurveChoicesProps {
+	readonly chosen: CurveOptions;
+	readonly columns: readonly Option<string>[];
+	onChange(chosen: CurveOptions): void;
+}
+
+function CurveChoices({ chosen, columns, onChange }: CurveChoicesProps) {
+	const column = (label: string, key: "curve" | "x" | "y") => (
+		<Choice
+			label={label}
+			value={chosen[key]}
+			placeholder={AS_IT_LOOKS}
+			options={columns}
+			onChange={(heading) => onChange({ ...chosen, [key]: heading })}
+		/>
+	);
+	return (
+		<>
+			<Choice
+				label="Layout"
+				value={chosen.form}
+				placeholder={AS_IT_LOOKS}
+				options={CURVE_FORMS}
+				onChange={(form) => onChange({ form })}
+			/>
+			{chosen.form === "long" && column("Curve column", "curve")}
+			{chosen.form && column("X column", "x")}
+			{chosen.form === "long" && column("Y column", "y")}
+		</>
+	);
+}
+
+function Choice<Value extends string>(
+	props: OneOfProps<Value> & { placeholder?: string | undefined },
+) {
+	const id = useId();
+	return (
+		<label htmlFor={id}>
+			{props.label}
+			<Select id={id} {...props} />
+		</label>
+	);
+}
+
+function named(names: readonly string[]): Option<string>[] {
+	return names.map((name) => ({ value: name, label: name }));
+}

@@ -1,0 +1,72 @@
+import { useCallback, useEffect, useState } from "react";
+import { collectionNameFlaw } from "../../core/shape/new-collection.ts";
+import type { ImportOptions } from "../../core/tables/import-plan.ts";
+import { useCompiled } from "../state/compiled.ts";
+import { compiler } from "../state/compiler-link.ts";
+import type { Destination } from "./start-import.tsx";
+import { useLatestAnswer } from "./use-latest-answer.ts";
+
+/** A chosen file, the designer's choices about it, and what importing it would then do. */
+export function useImport({ collection, curves }: Destination, dropped: File | undefined) {
+	const initial: ImportOptions = curves ? { curves: {} } : {};
+	const [file, setFile] = useState(dropped);
+	const [options, setOptions] = useState(initial);
+	const [typedName, typeName] = useState<string>();
+	const [taken] = useState(() =>
+		useCompiled.getState().outline.collections.map(({ name }) => name),
+	);
+	const version = useCompiled((compiled) => compiled.version);
+
+	const suggested = collection ?? freeName(taken, curves ? "curves" : stemOf(file));
+	const nameFlaw =
+		typedName === undefined ? undefined : collectionNameFlaw(taken, typedName.trim());
+	const target = typedName === undefined || nameFlaw ? suggested : typedName.trim();
+
+	const opening = useLatestAnswer(
+		useCallback(async () => file && compiler().sheets.open(file), [file]),
+	);
+	const opened = opening.isStale ? undefined : opening.answer;
+	const planning = useLatestAnswer(
+		useCallback(async () => {
+			const preview = opened?.ok ? await compiler().sheets.preview(target, options) : undefined;
+			return { opened, version, preview };
+		}, [opened, target, options, version]),
+	);
+	useEffect(() => () => void compiler().sheets.close(), []);
+
+	return {
+		file,
+		opened,
+		target,
+		options,
+		/** For a collection that is to be created. */
+		naming:
+			collection === undefined
+				? { text: typedName ?? suggested, flaw: nameFlaw, typeName }
+				: undefined,
+		preview: planning.answer?.opened === opened ? planning.answer?.preview : undefined,
+		isBusy: file !== undefined && (opening.isStale || planning.isStale),
+		choose: (choices: ImportOptions) => setOptions((old) => ({ ...old, ...choices })),
+		chooseFile(chosen: File) {
+			// The same file again has been mended, and what was said of it still holds.
+			if (chosen.name !== file?.name) setOptions(initial);
+			setFile(chosen);
+		},
+	};
+}
+
+export type Importing = ReturnType<typeof useImport>;
+
+function stemOf(file: File | undefined): string {
+	return (
+		file?.name
+			.replace(/\.\w+$/, "")
+			.replace(/[/\\#]/g, "")
+			.trim() || "records"
+	);
+}
+
+function freeName(taken: readonly string[], stem: string, number = 1): string {
+	const name = number === 1 ? stem : `${stem}${number}`;
+	return collectionNameFlaw(taken, name) ? freeName(taken, stem, number + 1) : name;
+}
