@@ -13,6 +13,8 @@ export const ROUTES = {
 	assets: "api/assets",
 	/** GET → an `AssetListing` of every picture in the project */
 	pictures: "api/pictures",
+	/** GET → the path of every JSON file in the project's folder, whether the project reads it or not */
+	jsonPaths: "api/json-paths",
 	/** GET with `?path=` → a picture from inside the project */
 	picture: "api/picture",
 	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file) → `SaveResult` */

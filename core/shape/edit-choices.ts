@@ -8,6 +8,7 @@ import { shown } from "../schema/words.ts";
 import { type ChoiceEdit, EACH } from "./change.ts";
 import { choicesAfter, rewriteLists } from "./choice-lists.ts";
 import { converterTo } from "./convert.ts";
+import { renameChoicesInMeasures } from "./follow-measures.ts";
 import { reachOfField } from "./mentions.ts";
 import { type Aim, type Reach, reachOf, sharingNote } from "./reach.ts";
 import { readField } from "./read-field.ts";
@@ -44,6 +45,7 @@ export function editChoices(
 	if (flaw !== undefined) return refuse(flaw);
 
 	rewriteLists(reach, edits, sheet);
+	renameChoicesInMeasures(reach, edits, sheet);
 	const convert = converterTo(aim.survey.compilation, { kind: "choice", choices });
 	const entriesSoFar = new Map<string, Set<string>>();
 	for (const site of sitesOf(reach).filter((each) => !isInList(reach, each))) {

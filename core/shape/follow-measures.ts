@@ -4,14 +4,16 @@ import {
 	columnsUsingField,
 	type FieldPlace,
 	operationsForRenamedField,
+	operationsForRenamedValues,
 } from "../derived/renaming.ts";
 import type { Operation } from "../json/operation.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import type { Result } from "../result.ts";
+import type { ChoiceEdit } from "./change.ts";
 import { chartsReached, isReached, type Reach } from "./reach.ts";
 import type { Worksheet } from "./worksheet.ts";
 
-/** `reach` is of the objects that hold the field, here and below. */
+/** `reach` is of the objects that hold the field. */
 export function renameInMeasures(
 	reach: Reach,
 	key: string,
@@ -23,6 +25,20 @@ export function renameInMeasures(
 	const operations = operationsForRenamedField(reach.survey.compilation, fields, to);
 	if (operations.ok) rewriteMeasures(operations.value, sheet);
 	return operations;
+}
+
+/** `reach` is of the choice's values. */
+export function renameChoicesInMeasures(
+	reach: Reach,
+	edits: readonly ChoiceEdit[],
+	sheet: Worksheet,
+) {
+	const fields = placesRead(reach, "value").filter((it) => isIn(reach, it.collection, it.path));
+	const renames = edits.flatMap(({ from, to }) =>
+		from === undefined || to === undefined ? [] : [[String(from), String(to)] as const],
+	);
+	const { compilation } = reach.survey;
+	rewriteMeasures(operationsForRenamedValues(compilation, fields, new Map(renames)), sheet);
 }
 
 export function noteMeasuresUsing(reach: Reach, key: string, sheet: Worksheet): void {

@@ -64,11 +64,13 @@ export function swallowersOf(project: Project, file: string): GlobSetting[] {
 	].filter(({ globs }) => globs.length > 0 && matcherOf(globs)(file));
 }
 
-/** `data/` for both `data/items.json` and `data/items/*.json`. */
-function dataFolderOf({ settings }: Collection): string[] {
+/** `data/` for `data/items.json`, `data/items/*.json` and `data/items/all.json` alike. */
+function dataFolderOf({ name, settings }: Collection): string[] {
 	const steps = settings.files[0]?.split("/") ?? [];
 	const firstWild = steps.findIndex((step) => GLOB_CHARACTER.test(step));
-	const above = steps.slice(0, firstWild < 0 ? -1 : Math.max(firstWild - 1, 0));
+	const folders = steps.slice(0, firstWild);
+	const isLastItsOwn = firstWild >= 0 || folders.at(-1) === stemOf(name);
+	const above = isLastItsOwn ? folders.slice(0, -1) : folders;
 	return steps.length === 0 ? [] : [above.map((step) => `${step}/`).join("")];
 }
 

@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES } from "../../core/json/encoding.ts";
 import { gatherSources } from "../../core/project/gather.ts";
 import type { DiskFile, ProjectInfo } from "../../core/service/messages.ts";
 import { packFiles } from "../../core/service/pack.ts";
+import { listAssetFolder } from "../assets/list-assets.ts";
 import { withProjectLock } from "../disk/lock.ts";
 import { createDiskReader } from "../disk/read-files.ts";
 import { hashOf, saveFile } from "../disk/save-file.ts";
@@ -22,6 +23,10 @@ export function sendFiles(folder: string): Response {
 	gatherSources(reader);
 	const headers = { "Content-Type": "application/octet-stream" };
 	return new Response(packFiles([...files.values()]), { headers });
+}
+
+export function sendJsonPaths(folder: string): Response {
+	return Response.json(listAssetFolder(folder, ".").files.filter((file) => /\.json$/i.test(file)));
 }
 
 export async function storeFile(folder: string, request: Request): Promise<Response> {

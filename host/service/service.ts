@@ -2,7 +2,7 @@ import { ROUTES } from "../../core/service/messages.ts";
 import { sendAssets, sendPicture, sendPictureList } from "./asset-routes.ts";
 import { sendChanges } from "./changes-route.ts";
 import { exportContent } from "./export-route.ts";
-import { removeFile, sendFiles, sendProjectInfo, storeFile } from "./file-routes.ts";
+import { removeFile, sendFiles, sendJsonPaths, sendProjectInfo, storeFile } from "./file-routes.ts";
 import { sendLayout, storeLayout } from "./layout-routes.ts";
 import { sendPageFile } from "./page-files.ts";
 import { plain } from "./responses.ts";
@@ -24,6 +24,7 @@ const HANDLERS: ReadonlyMap<string, Route> = new Map<string, Route>([
 	[`GET /${ROUTES.files}`, sendFiles],
 	[`GET /${ROUTES.changes}`, sendChanges],
 	[`GET /${ROUTES.assets}`, sendAssets],
+	[`GET /${ROUTES.jsonPaths}`, sendJsonPaths],
 	[`GET /${ROUTES.pictures}`, sendPictureList],
 	[`GET /${ROUTES.picture}`, sendPicture],
 	[`POST /${ROUTES.save}`, storeFile],

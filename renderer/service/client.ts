@@ -28,6 +28,10 @@ export function fetchAssets(): Promise<Result<AssetListings>> {
 	return ask(ROUTES.assets, {}, async (response) => new Map(await response.json()));
 }
 
+export function fetchJsonPaths(): Promise<Result<string[]>> {
+	return ask(ROUTES.jsonPaths, {}, (response) => response.json());
+}
+
 export function fetchPictureList(): Promise<Result<AssetListing>> {
 	return ask(ROUTES.pictures, {}, (response) => response.json());
 }

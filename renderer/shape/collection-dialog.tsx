@@ -5,6 +5,7 @@ import type { BuiltInKind } from "../../core/shape/start-collection.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Select } from "../controls/select.tsx";
+import { fetchJsonPaths } from "../service/client.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { compiler, reportFailure } from "../state/compiler-link.ts";
 import { closeDialog } from "../state/dialogs.ts";
@@ -27,9 +28,13 @@ export default function CollectionDialog() {
 	const name = builtIn?.collection ?? keyFor(typed, names);
 
 	async function create() {
-		const collection = { name, shape: builtIn?.schema ?? changesFor(fields) };
+		const shape = builtIn?.schema ?? changesFor(fields);
 		const subject = { tab: tabForCollection(name), existence: "added" } as const;
-		const workOut = () => compiler().shapes.newCollection(collection);
+		const workOut = async () => {
+			const onDisk = await fetchJsonPaths();
+			if (!onDisk.ok) return onDisk;
+			return compiler().shapes.newCollection({ name, shape, otherFiles: onDisk.value });
+		};
 		if (!(await attempt(`Add collection ${name}`, subject, workOut))) return;
 		closeDialog();
 		openCollection(name);

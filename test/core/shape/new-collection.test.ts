@@ -29,6 +29,7 @@ test("an empty project gets a folder for schemas and one for data", () => {
 
 test.each([
 	["game/items.json", "defs/items_schema.json", "game/items.json", "defs/spells_schema.json"],
+	["game/items/all.json", "defs/item.json", "game/items/all.json", "defs/spells.json"],
 	["game/items/*.json", "item.schema.json", "game/items/a.json", "spells.schema.json"],
 	["game/items.json", "game/item.json", "game/items.json", "schemas/spells.schema.json"],
 ])("new files go where %s and %s are", (files, schema, data, expected) => {

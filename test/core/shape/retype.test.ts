@@ -157,6 +157,15 @@ test("choices are added, renamed, swapped and merged in the schema, its conditio
 	expect(problems).toEqual([]);
 });
 
+test("a derived column that compares with a choice follows it", () => {
+	const derived = { worth: "v == 'a' ? 1 : v == 'b' ? 2 : 0" };
+	const before = units(fields({ v: { enum: ["a", "b"] } }), [], { derived });
+	const { json } = shaped(before, choose("v", ["a", "b"], ["b", "a"]));
+	expect(json("muster.json").collections.units.derived.worth).toBe(
+		"v == 'b' ? 1 : v == 'a' ? 2 : 0",
+	);
+});
+
 test("a removed choice lists the records that have it, also where choices are branches", () => {
 	const oneOf = [
 		{ const: "low", title: "Low" },
