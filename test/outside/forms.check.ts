@@ -1,4 +1,3 @@
-import { Tooltip } from "radix-ui";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test, vi } from "vitest";
@@ -17,6 +16,9 @@ vi.mock("../../renderer/state/compiler-link.ts", () => ({
 	compiler: () => expect.unreachable("Drawing a form asked the compiler for something."),
 }));
 
+// A tooltip shows nothing until it is hovered over, and takes much of the time.
+vi.mock("../../renderer/controls/tooltip.tsx", () => ({ Tooltip: ({ children }) => children }));
+
 const pointersIn = (value, path = []) => [
 	toPointer(path),
 	...children(value).flatMap(([step, inner]) => pointersIn(inner, [...path, step])),
@@ -32,8 +34,7 @@ test.each(GAMES)(
 		]);
 		const faults = records.flatMap((record) => {
 			const view = viewOf(compilation, compilation, record);
-			const form = createElement(RecordForm, { record: view });
-			const markup = renderToStaticMarkup(createElement(Tooltip.Provider, null, form));
+			const markup = renderToStaticMarkup(createElement(RecordForm, { record: view }));
 			const described = new Set(fieldsIn(view.field).map(({ path }) => toPointer(path)));
 			const outermost = children(record.value).slice(0, 50);
 			return [
