@@ -3,9 +3,9 @@ import type { Page } from "@playwright/test";
 
 const MOMENTS = [
 	{ template: "lane", scenario: "first-wave", tick: "150" },
-	{ template: "arena", scenario: "arena-teams", tick: "200", zooms: 2 },
+	{ template: "arena", scenario: "arena-teams", tick: "200", zooms: 3 },
 	{ template: "pitch", scenario: "pitch-match", tick: "300" },
-	{ template: "adventures", scenario: "adventures-season", tick: "80000" },
+	{ template: "adventures", scenario: "adventures-season", tick: "8000" },
 ];
 
 const SIZE = { width: "520px", height: "325px", flex: "none" };

@@ -77,8 +77,9 @@ function mayRefer(
 	if (deeper.length > 0 || mention.keys) return true;
 	const isOwn = [settings.id, settings.label].flat().some((own) => own === field);
 	if (target.collection === name && (isOwn || target.by === field)) return false;
-	const isBareName = mention.subject.length === 0 && mention.uses.size === records.size;
-	return !(isOwn || isBareName) || isNamedFor(mention, name, target);
+	const isUnique = mention.uses.size === records.size;
+	const isSecondId = isUnique && (mention.subject.length === 0 || mention.areNumbers);
+	return !(isOwn || isSecondId) || isNamedFor(mention, name, target);
 }
 
 function echoesId(records: Collection["records"], { place }: Mention): boolean {
