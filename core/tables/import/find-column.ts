@@ -13,6 +13,8 @@ export interface Found {
 	readonly column: Column;
 	/** Neither the schema nor any record has it, but the schema allows it. */
 	readonly isNew: boolean;
+	/** The schema names none of the keys beside it either. */
+	readonly isFree: boolean;
 }
 
 /** Nobody means to nest so deep, and a long note is no path. */
@@ -57,15 +59,16 @@ export class ColumnFinder {
 		const keys = pathOfName(heading);
 		if (keys.length === 0 || keys.length > MOST_STEPS) return undefined;
 		let place = rootOf(this.#collection);
-		let isNew = false;
+		let [isNew, isFree] = [false, false];
 		for (const typed of keys) {
 			const parent = place;
 			place = placeUnder(parent, keyLike(parent, typed));
 			if (place.outlines.length === 0) return undefined;
 			const isInMap = place.outlines.some(({ roots }) => roots.length > 0);
 			isNew ||= !place.isNamed && !isInMap && place.survey.samples.size === 0;
+			isFree = namedKeysAt(parent).size === 0;
 		}
-		return { column: columnAt(this.#compilation, this.#collection, place), isNew };
+		return { column: columnAt(this.#compilation, this.#collection, place), isNew, isFree };
 	}
 
 	/** The column, of those that the sheet lacks, that the heading may be a slip for. */

@@ -105,11 +105,11 @@ function matchOf(
 	if (meant === undefined && table.rows.every(({ cells }) => isBlank(cells[index]))) {
 		return { problem: warning(`${unknown}. The column is empty, and is left out.`) };
 	}
-	if (!found || meant !== undefined) {
+	if (!found || (meant !== undefined && !found.isFree)) {
 		const advice = didYouMean(meant) || " A column whose heading starts with # is left out.";
 		return refusal(`${unknown}.${advice}`);
 	}
-	const problem = warning(`${unknown} yet. Its schema allows more fields, so this one is added.`);
+	const problem = warning(`${unknown} yet. Its schema allows more fields, so this one is added.${didYouMean(meant)}`);
 	return { column: found.column, problem: { ...problem, remedy: "ignore" } };
 }
 
