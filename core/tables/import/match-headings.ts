@@ -109,7 +109,9 @@ function matchOf(
 		const advice = didYouMean(meant) || " A column whose heading starts with # is left out.";
 		return refusal(`${unknown}.${advice}`);
 	}
-	const problem = warning(`${unknown} yet. Its schema allows more fields, so this one is added.${didYouMean(meant)}`);
+	const problem = warning(
+		`${unknown} yet. Its schema allows more fields, so this one is added.${didYouMean(meant)}`,
+	);
 	return { column: found.column, problem: { ...problem, remedy: "ignore" } };
 }
 
