@@ -43,7 +43,7 @@ export function matchRows(
 			problems.push({ severity, code, message, ...row.spotOf(index) });
 		};
 		const id = asTyped(row);
-		const record = id === "" ? undefined : collection.records.get(id);
+		const record = /^$|^"/.test(id) ? undefined : collection.records.get(id);
 		const match = record
 			? { row, id, record, idParts: NO_PARTS }
 			: readId(collection, listing, row, strays, say);

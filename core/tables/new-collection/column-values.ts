@@ -45,8 +45,8 @@ export function lookOf(cells: readonly Cell[]): ColumnLook {
 export function sampleOf(cell: Cell, look: Look, style: NumberStyle): Literal | undefined {
 	const text = cell.text.trim();
 	if (text === "") return undefined;
-	if (look === "text") return cell.text;
 	if (text === "null") return null;
+	if (look === "text") return cell.text;
 	if (look === "boolean") return /^t/i.test(text);
 	if (look === "json") {
 		const json = parseLiteral(text);

@@ -83,7 +83,7 @@ function designFor(
 	const [label] = LABEL_NAMES.flatMap((word) => texts.find(isCalled(word))?.path ?? []);
 	const names = new Map(columns.map(({ heading, path }) => [heading, nameOfPath(path)]));
 	return {
-		schema: schemaFor(name, columns, ids, styleOf(table, numeric, options), [
+		schema: schemaFor(columns, ids, styleOf(table, numeric, options), [
 			name,
 			...collections.keys(),
 		]),

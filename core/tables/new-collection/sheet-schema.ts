@@ -4,10 +4,10 @@ import { type Literal, literalAtPath, propertiesOf, withLiteralAt } from "../../
 import type { Path } from "../../json/pointer.ts";
 import { inferSchema } from "../../schema/infer/infer-schema.ts";
 import { textsIn } from "../../schema/schema.ts";
-import { keyInWords } from "../../schema/words.ts";
 import { EMPTY_CELL } from "../../sheets/sheet.ts";
 import { withCell } from "../cell-operations.ts";
 import { memberOf } from "../cell-value.ts";
+import { folded, nameOfPath } from "../column-name.ts";
 import { Heritage } from "../import/heritage.ts";
 import type { NumberStyle } from "../number-cell.ts";
 import { type NewColumn, sampleOf } from "./column-values.ts";
@@ -15,7 +15,6 @@ import { isNamedFor } from "./links.ts";
 
 /** A schema that every row passes, with a field for each column in the sheet's order. */
 export function schemaFor(
-	name: string,
 	columns: readonly NewColumn[],
 	ids: readonly NewColumn[],
 	style: NumberStyle,
@@ -32,18 +31,31 @@ export function schemaFor(
 		.map((record) => withoutMarks(mergeLiterals(heritage.of(record), record)));
 	// A column that may refer to a collection takes any of its ids, not only today's.
 	const isOpen = (path: Path) => collections.some((other) => isNamedFor({ path }, other));
-	const inferred = inferSchema(whole, { title: keyInWords(name), isOpen });
-	const properties = new Map<string, Literal>();
-	for (const [key = ""] of columns.map(({ path }) => path)) {
-		// An empty column says nothing of its type.
-		if (!MARKS.includes(key))
-			properties.set(key, literalAtPath(inferred, ["properties", key]) ?? {});
-	}
+	const inferred = inferSchema(whole, { isOpen });
+	const keys = new Set(
+		columns.map(({ path: [key = ""] }) => key).filter((key) => !MARKS.includes(key)),
+	);
+	const properties = new Map(
+		[...keys].map((key) => [key, literalAtPath(inferred, ["properties", key]) ?? {}]),
+	);
 	const required = new Set([...ids.flatMap(({ path }) => path), ...textsIn(inferred.required)]);
-	return withLiteralAt(
+	const schema = withLiteralAt(
 		withLiteralAt(inferred, ["required"], [...required]),
 		["properties"],
 		properties,
+	);
+	return columns.filter(({ path: [key = ""] }) => keys.has(key)).reduce(withField, schema);
+}
+
+/** An empty column is a field of any type. A heading that its key doesn't spell out is its title. */
+function withField(schema: Literal, { path, heading }: NewColumn): Literal {
+	const place = path.flatMap((key) => ["properties", key]);
+	const field = propertiesOf(literalAtPath(schema, place)) ?? new Map();
+	const isSpeltOut = folded(heading.text) === folded(nameOfPath(path));
+	return withLiteralAt(
+		schema,
+		place,
+		isSpeltOut ? field : new Map([["title", heading.text], ...field]),
 	);
 }
 

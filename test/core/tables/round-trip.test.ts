@@ -72,7 +72,7 @@ function sorted(_key, value) {
 }
 
 const format = fc.constantFrom("csv", "xlsx");
-const RUNS = { numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { numRuns: 60 };
 
 test("any records under a schema that allows anything survive a round trip", async () => {
 	const records = fc.array(fc.dictionary(key, json, { maxKeys: 4 }), {
