@@ -3,7 +3,7 @@ import { partKey } from "../compile/compile-collection.ts";
 import type { Finding } from "../compile/finding.ts";
 import { append } from "../groups.ts";
 import type { JsonFile } from "../json/json-file.ts";
-import type { Catalogue } from "../measures/content/ground.ts";
+import type { Catalogue } from "../measures/records/ground.ts";
 import type { Problem } from "../problem.ts";
 import type { DerivedColumn } from "./columns.ts";
 import { type Declared, Derivation } from "./derivation.ts";

@@ -1,6 +1,6 @@
-import { hasUnwrittenId } from "../measures/content/members.ts";
-import { namedKeysOf, type Place } from "../measures/content/place.ts";
-import { isKeySeen } from "../measures/content/seen-keys.ts";
+import { hasUnwrittenId } from "../measures/records/members.ts";
+import { namedKeysOf, type Place } from "../measures/records/place.ts";
+import { isKeySeen } from "../measures/records/seen-keys.ts";
 
 /** Why a derived column of these records can't have this name, if it can't. */
 export function objectionToName(root: Place, name: string): string | undefined {

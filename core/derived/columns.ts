@@ -1,7 +1,7 @@
 import type { Compilation, ContentRecord } from "../compile/compilation.ts";
-import type { Audiences } from "../measures/content/ground.ts";
-import type { Mention } from "../measures/content/notes.ts";
 import type { MeasureFault } from "../measures/fault.ts";
+import type { Audiences } from "../measures/records/ground.ts";
+import type { Mention } from "../measures/records/notes.ts";
 import type { DerivedSettings } from "../project/project.ts";
 import type { Result } from "../result.ts";
 

@@ -1,10 +1,10 @@
 // Readies every derived column of a project, each after those that it uses.
 import type { Collection } from "../compile/compilation.ts";
-import { type Catalogue, Ground, type NamedColumn } from "../measures/content/ground.ts";
-import { prepareContentMeasure } from "../measures/content/prepare.ts";
-import { KINDS, kindsInWords } from "../measures/content/result-type.ts";
-import type { MeasureFault } from "../measures/fault.ts";
+import { type Catalogue, Ground, type NamedColumn } from "../measures/records/ground.ts";
+import { prepareContentMeasure } from "../measures/records/prepare.ts";
+import { KINDS } from "../measures/records/result-type.ts";
 import type { DerivedSettings } from "../project/project.ts";
+import { faultOf } from "./column-fault.ts";
 import { objectionToName } from "./column-name.ts";
 import { ReadyColumn } from "./ready-column.ts";
 
@@ -33,6 +33,7 @@ export class Derivation {
 	readonly misnamed = new Map<Declared, string>();
 	readonly #declared = new Map<string, Map<string, Declared>>();
 	readonly #ready = new Map<Declared, ReadyColumn>();
+	readonly #loops = new Map<Declared, readonly Declared[]>();
 	/** The columns that the measure being read has named. */
 	#named = new Set<Declared>();
 
@@ -79,45 +80,16 @@ export class Derivation {
 		});
 		const named = [...this.#named];
 		const unready = named.filter((each) => !this.#ready.has(each));
-		const looped = unready.find((each) => chain.includes(each));
-		if (!looped && unready.length > 0) return unready[0];
-
-		const uses = named.flatMap((each) => this.#ready.get(each) ?? []);
-		const broken = uses.find(({ fault }) => fault);
-		const whole = { ok: false, start: 0, end: settings.measure.length } as const;
-		const at = (used: Declared) => {
-			const mention = measure.notes.mentions.find(
-				({ of }) =>
-					of.kind === "field" &&
-					of.collection === used.collection.name &&
-					of.path.join(".") === used.settings.name,
-			);
-			return mention ? { ...whole, start: mention.start, end: mention.end } : whole;
-		};
-		const { prepared } = measure;
-		let fault: MeasureFault | undefined;
-		if (looped)
-			fault = {
-				...at(looped),
-				code: "cycle",
-				message: cycleMessage([current, ...chain.slice(chain.indexOf(looped))]),
-			};
-		else if (!prepared.ok) fault = prepared;
-		else if (broken)
-			fault = {
-				...at(broken),
-				isEcho: true,
-				message: `This uses '${broken.settings.name}', which has a mistake.`,
-			};
-		else if (isNeverPlain(prepared.value.type.kinds)) {
-			const advice = prepared.value.type.kinds.includes("array")
-				? "Use sum, avg or count on it."
-				: "Name one of them, after a dot.";
-			fault = {
-				...whole,
-				message: `This is ${kindsInWords(prepared.value.type.kinds)}, which can't fill a cell. ${advice}`,
-			};
+		const needed = unready.find((each) => !chain.includes(each));
+		if (needed) return needed;
+		// A loop is told of at the column by which it was entered, which is the last of it to be readied.
+		for (const entry of unready) {
+			if (!this.#loops.has(entry))
+				this.#loops.set(entry, [...chain.slice(chain.indexOf(entry)), entry]);
 		}
+		const uses = named.flatMap((each) => this.#ready.get(each) ?? []);
+		const broken = unready[0] ?? uses.find(({ fault }) => fault);
+		const fault = faultOf(measure, this.#loops.get(current), broken);
 		this.#ready.set(current, new ReadyColumn(this.ground, current, measure, uses, fault));
 		return undefined;
 	}
@@ -129,17 +101,4 @@ export class Derivation {
 		const ready = this.#ready.get(declared);
 		return ready && !ready.fault ? ready.asNamed() : UNKNOWN;
 	}
-}
-
-function isNeverPlain(kinds: readonly string[]): boolean {
-	return kinds.length > 0 && kinds.every((kind) => kind === "array" || kind === "object");
-}
-
-/** `loop` starts and ends with the same column. */
-function cycleMessage(loop: readonly Declared[]): string {
-	const isLocal = loop.every(({ collection }) => collection === loop[0]?.collection);
-	const names = loop.map(({ collection, settings }) =>
-		isLocal ? settings.name : `${collection.name}.${settings.name}`,
-	);
-	return `A derived column can't depend on itself, even in another record: ${names.join(" → ")}.`;
 }

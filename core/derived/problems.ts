@@ -2,8 +2,8 @@ import type { ContentRecord } from "../compile/compilation.ts";
 import type { Finding } from "../compile/finding.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import { type Path, valueAt } from "../json/pointer.ts";
-import type { Catalogue } from "../measures/content/ground.ts";
-import { type Caution, holds, type Notes } from "../measures/content/notes.ts";
+import type { Catalogue } from "../measures/records/ground.ts";
+import { type Caution, holds, type Notes } from "../measures/records/notes.ts";
 import type { Span } from "../measures/syntax.ts";
 import type { Problem, Severity } from "../problem.ts";
 import { grouped, listed } from "../schema/words.ts";
@@ -59,7 +59,7 @@ export function cautionsOn(
 			: `the export${names.length > 1 ? "s" : ""} ${listed(names, "and")}`;
 	const advice =
 		allowed.length > 0 ? ` If that is meant, give it "only": ${JSON.stringify(allowed)}.` : "";
-	const message = `'${settings.name}' is left out of ${where}, because it reads something that is hidden from that audience.${advice}`;
+	const message = `This column is left out of ${where}, because it reads something that is hidden from that audience.${advice}`;
 	return [...notes.cautions, { start: 0, end: settings.measure.length, message }];
 }
 

@@ -4,7 +4,7 @@ import { matches } from "../compile/references.ts";
 import { JsonFile } from "../json/json-file.ts";
 import type { Operation } from "../json/operation.ts";
 import type { Path } from "../json/pointer.ts";
-import type { Mentioned } from "../measures/content/notes.ts";
+import type { Mentioned } from "../measures/records/notes.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { type DerivedColumn, derivedColumnsOf } from "./columns.ts";

@@ -7,11 +7,11 @@ export interface Token extends Word {
 }
 
 const PLAIN_START = /[\p{L}_$]/u.source;
-const PLAIN_LETTER = /[\p{L}\p{M}\d_$]/u.source;
+export const PLAIN_LETTER = /[\p{L}\p{M}\d_$]/u.source;
 /** Between backticks a name may be any text, such as `max-hp`. Two backticks stand for one. */
 const TICKED = /`(?:[^`]|``)+`/.source;
 const STEP = `${TICKED}|${PLAIN_LETTER}+`;
-const NAME = `(${TICKED}|${PLAIN_START}${PLAIN_LETTER}*)(\\.(${STEP}))*`;
+export const NAME = `(${TICKED}|${PLAIN_START}${PLAIN_LETTER}*)(\\.(${STEP}))*`;
 const STEPS = new RegExp(STEP, "gu");
 const PLAIN_NAME = new RegExp(`^(?!true$|false$)${PLAIN_START}${PLAIN_LETTER}*$`, "u");
 
@@ -41,7 +41,7 @@ export function unquoted({ text }: Token): string {
 }
 
 /** The words of a name token, between its dots. */
-export function stepsOf({ text, start }: Token): Word[] {
+export function stepsOf({ text, start }: Pick<Token, "text" | "start">): Word[] {
 	return [...text.matchAll(STEPS)].map(({ 0: step, index }) => ({
 		text: step.startsWith("`") ? step.slice(1, -1).replaceAll("``", "`") : step,
 		start: start + index,

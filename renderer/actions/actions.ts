@@ -1,5 +1,6 @@
 // The one list that feeds the native menu, the palette and the keyboard.
 import { PROJECT_FILE } from "../../core/project/project.ts";
+import { DERIVED_ACTIONS } from "../derived/actions.ts";
 import { GRID_ACTIONS } from "../grid/actions.ts";
 import { showPalette } from "../palette/palette-state.ts";
 import { hasScenarios, toggleEnlarged } from "../preview/panel-state.ts";
@@ -97,6 +98,7 @@ export const ACTIONS = {
 	...SHAPE_ACTIONS,
 	...REFERENCE_ACTIONS,
 	...GRID_ACTIONS,
+	...DERIVED_ACTIONS,
 } satisfies Actions;
 
 export const ALL_ACTIONS: ReadonlyMap<string, Action> = new Map(Object.entries(ACTIONS));

@@ -6,6 +6,7 @@ import { isObject } from "../../core/json/value.ts";
 import type { Field } from "../../core/schema/field.ts";
 import type { RecordView } from "../compiler/views.ts";
 import { useSteady } from "../controls/steady.ts";
+import { DerivedValues } from "../derived/derived-values.tsx";
 import { editRecord, select, useSelection } from "../state/index.ts";
 import { BranchSelect, tagKeyOf } from "./branch-select.tsx";
 import { fieldAt } from "./field-at.ts";
@@ -95,6 +96,7 @@ export function RecordForm({ record }: { record: RecordView }) {
 					{isObject(record.own) && <Lineage record={record} />}
 				</div>
 				{isGroup(slot) ? <GroupBody slot={slot} /> : <FieldRow slot={slot} />}
+				<DerivedValues record={record} />
 				<FieldHelp root={record.field} path={selection.path} />
 			</form>
 		</FormContext>

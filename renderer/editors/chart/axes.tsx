@@ -49,7 +49,7 @@ export function Axes({ plot, xLabel, yLabel, wholeX, formatY = tickText }: AxesP
 	);
 }
 
-function tickText(value: number): string {
+export function tickText(value: number): string {
 	if (Math.abs(value) >= 1e15) return value.toExponential().replace("-", "−");
 	return Math.abs(value) >= 1e5 ? COMPACT.format(value).replace("-", "−") : formatNumber(value, 6);
 }

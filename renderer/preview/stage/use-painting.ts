@@ -1,5 +1,6 @@
-import { useLayoutEffect, useSyncExternalStore } from "react";
+import { useLayoutEffect } from "react";
 import type { Size } from "../../canvas/geometry.ts";
+import { useDensity } from "../../canvas/use-density.ts";
 import type { View } from "../../canvas/view.ts";
 import { useInkColours } from "../../theme/ink.ts";
 import type { Mark } from "../run/marks.ts";
@@ -18,7 +19,7 @@ interface Picture {
 export function usePainting(canvas: HTMLCanvasElement | null, picture: Picture): void {
 	const { marks, ghost, size, view, selected, pointedOut } = picture;
 	const colours = useInkColours();
-	const density = useSyncExternalStore(watchDensity, () => devicePixelRatio);
+	const density = useDensity();
 
 	useLayoutEffect(() => {
 		const context = canvas?.getContext("2d");
@@ -32,19 +33,4 @@ export function usePainting(canvas: HTMLCanvasElement | null, picture: Picture):
 		const { fontFamily } = getComputedStyle(canvas);
 		paint({ context, view, colours, fontFamily, selected, pointedOut }, marks, ghost);
 	}, [canvas, marks, ghost, size, view, selected, pointedOut, colours, density]);
-}
-
-/** It changes with the page's zoom, and when the window moves to another screen. */
-function watchDensity(onChange: () => void): () => void {
-	const watching = new AbortController();
-	const watch = () => {
-		const changed = () => {
-			onChange();
-			watch();
-		};
-		const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-		query.addEventListener("change", changed, { once: true, signal: watching.signal });
-	};
-	watch();
-	return () => watching.abort();
 }

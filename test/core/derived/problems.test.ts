@@ -55,7 +55,7 @@ describe("a mistake in a measure is one problem, at its own text in muster.json"
 			weapons: { c: "sum('enemies', a)" },
 		});
 		expect(problems).toMatchObject([{ code: "cycle" }]);
-		expect(problems[0].message).toContain("weapons.c → enemies.a → enemies.b → weapons.c");
+		expect(problems[0].message).toContain("enemies.a → enemies.b → weapons.c → enemies.a");
 	});
 
 	it("and so is a total that would take quadratic time, unlike one that is the same for all", () => {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { derivedColumnsOf } from "../../../core/derived/columns.ts";
-import { Ground } from "../../../core/measures/content/ground.ts";
-import { leastXReaching } from "../../../core/measures/content/inverse.ts";
-import { prepareContentMeasure } from "../../../core/measures/content/prepare.ts";
+import { Ground } from "../../../core/measures/records/ground.ts";
+import { leastXReaching } from "../../../core/measures/records/inverse.ts";
+import { prepareContentMeasure } from "../../../core/measures/records/prepare.ts";
 import { curveAt } from "../../../sim/curves/curve.ts";
 import { compileProject } from "../projects.ts";
 import { cells, game } from "./game.ts";

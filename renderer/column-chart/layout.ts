@@ -1,0 +1,82 @@
+// Where a chart's axes and dots lie, in pixels.
+import { scaleLinear } from "d3-scale";
+import type { Point, Size } from "../canvas/geometry.ts";
+import type { Axis, Dots } from "../compiler/derived/chart/views.ts";
+import type { Extent, Plot } from "../editors/chart/plot.ts";
+
+/** About how wide a letter of an axis is. */
+export const LETTER_WIDTH = 6.2;
+export const LONGEST_NAME = 14;
+const MARGIN = { top: 10, right: 16, bottom: 40, left: 64, title: 32 };
+/** Of an axis's range, left free at each end. */
+const PADDING = 0.05;
+
+export interface Layout {
+	readonly plot: Plot;
+	/** The categories' names are too wide to lie flat. */
+	readonly isSlanted: boolean;
+	readonly xs: Float32Array;
+	readonly ys: Float32Array;
+}
+
+export function layOut(dots: Dots, { width, height }: Size): Layout {
+	const left = dots.y.scale === "categories" ? MARGIN.title + 8 + widestName(dots.y) : MARGIN.left;
+	const right = Math.max(left + 1, width - MARGIN.right);
+	const isSlanted = widestName(dots.x) * dots.x.categories.length > right - left;
+	const top = MARGIN.top;
+	const bottom = Math.max(
+		top + 1,
+		height - MARGIN.bottom - (isSlanted ? widestName(dots.x) / 2 : 0),
+	);
+	const x = scaleLinear(padded(dots.x), [left, right]);
+	const y = scaleLinear(padded(dots.y), [bottom, top]);
+	return {
+		plot: { x, y, left, right, top, bottom },
+		isSlanted,
+		xs: new Float32Array(dots.xs.map((place) => x(place))),
+		ys: new Float32Array(dots.ys.map((place) => y(place))),
+	};
+}
+
+export function pixelOf({ xs, ys }: Layout, dot: number): Point {
+	return { x: xs[dot] ?? 0, y: ys[dot] ?? 0 };
+}
+
+export function nearestDot({ xs, ys }: Layout, to: Point, within: number): number | undefined {
+	let nearest: number | undefined;
+	let least = within * within;
+	for (let dot = 0; dot < xs.length; dot++) {
+		const [dx, dy] = [(xs[dot] ?? 0) - to.x, (ys[dot] ?? 0) - to.y];
+		if (dx * dx + dy * dy <= least) [nearest, least] = [dot, dx * dx + dy * dy];
+	}
+	return nearest;
+}
+
+/** The next dot along an axis, or with no `from` the first. Dots that are level follow each other in order. */
+export function nextDot(
+	places: Float64Array,
+	from: number | undefined,
+	way: 1 | -1,
+): number | undefined {
+	const isBefore = (a: number, b: number) =>
+		way * ((places[a] ?? 0) - (places[b] ?? 0) || a - b) < 0;
+	let next: number | undefined;
+	for (let dot = 0; dot < places.length; dot++) {
+		if ((from === undefined || isBefore(from, dot)) && (next === undefined || isBefore(dot, next)))
+			next = dot;
+	}
+	return next ?? from;
+}
+
+function widestName({ categories }: Axis): number {
+	return (
+		LETTER_WIDTH *
+		Math.min(LONGEST_NAME, Math.max(0, ...categories.map(({ length }) => length + 1)))
+	);
+}
+
+function padded({ scale, extent: [low, high] }: Axis): Extent {
+	if (scale === "categories") return [low, high];
+	const room = (high - low) * PADDING || Math.max(1, Math.abs(low) * PADDING);
+	return [low - room, high + room];
+}

@@ -1,0 +1,42 @@
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import type { Axis } from "../compiler/derived/chart/views.ts";
+import { tickText } from "../editors/chart/axes.tsx";
+import { LONGEST_NAME } from "./layout.ts";
+
+export interface Tick {
+	readonly pixel: number;
+	readonly text: string;
+}
+
+/** `gap` is the least room, in pixels, that a number needs. */
+export function ticksOf(axis: Axis, scale: ScaleLinear<number, number>, gap: number): Tick[] {
+	const pixelOf = (place: number) => Math.round(scale(place)) + 0.5;
+	if (axis.scale === "categories") {
+		return axis.categories.map((name, index) => ({ pixel: pixelOf(index), text: shortened(name) }));
+	}
+	const [[low = 0, high = 1], [start = 0, end = 0]] = [scale.domain(), scale.range()];
+	const room = Math.max(2, Math.abs(end - start) / gap);
+	const isLog = axis.scale === "log";
+	const values = isLog ? logTicks(low, high, room) : scale.ticks(room);
+	return values
+		.filter((value) => !axis.isWhole || Number.isInteger(value))
+		.map((value) => ({ pixel: pixelOf(isLog ? Math.log10(value) : value), text: tickText(value) }));
+}
+
+export function shortened(name: string, longest = LONGEST_NAME): string {
+	const letters = [...name];
+	return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
+}
+
+/** Powers of ten, and as many of their multiples as there is room for. */
+function logTicks(low: number, high: number, room: number): number[] {
+	if (high - low < 1) return scaleLinear([10 ** low, 10 ** high], [0, 1]).ticks(room / 1.5);
+	const perDecade = room / (high - low);
+	const leads = perDecade >= 2.5 ? [1, 2, 5] : perDecade >= 1.6 ? [1, 3] : [1];
+	const stride = Math.ceil(1 / perDecade);
+	const ticks: number[] = [];
+	for (let power = Math.floor(low / stride) * stride; power <= high; power += stride) {
+		ticks.push(...leads.map((lead) => Number(`${lead}e${power}`)));
+	}
+	return ticks.filter((tick) => Math.log10(tick) >= low && Math.log10(tick) <= high);
+}

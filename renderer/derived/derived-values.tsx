@@ -1,0 +1,62 @@
+import { SquareFunction } from "lucide-react";
+import { keyInWords } from "../../core/schema/words.ts";
+import { unitFor } from "../canvas/format-number.ts";
+import type { RecordValue } from "../compiler/derived/views.ts";
+import type { RecordKey } from "../compiler/views.ts";
+import { IconButton } from "../controls/button.tsx";
+import { editColumn } from "./column-life.tsx";
+import { useNewestAnswer } from "./use-newest-answer.ts";
+import { valueText } from "./value-text.ts";
+import "./derived-values.css";
+
+/** At the foot of a record's form. */
+export function DerivedValues({ record: { collection, id } }: { record: RecordKey }) {
+	const values = useNewestAnswer([collection, id], (worker) =>
+		worker.derived.valuesOf({ collection, id }),
+	);
+	if (!values?.length) return null;
+	return (
+		<section className="derived-values" aria-label="Derived values">
+			<h3 className="section-title">Derived</h3>
+			<dl>
+				{values.map((value) => (
+					<div key={value.name} className="field-line">
+						<dt className="field-lead muted">{keyInWords(value.name)}</dt>
+						<Result {...value} />
+						<dd className="field-tail">
+							<IconButton
+								className="field-button"
+								icon={SquareFunction}
+								label={`Edit the formula of ${value.name}`}
+								onClick={() => editColumn(collection, value.name)}
+							/>
+							<span className="field-note" title={value.measure}>
+								{value.measure}
+							</span>
+						</dd>
+					</div>
+				))}
+			</dl>
+		</section>
+	);
+}
+
+function Result({ cell, unit }: RecordValue) {
+	if (!cell.ok)
+		return (
+			<dd className="field-control derived-value" data-fault>
+				{cell.message}
+			</dd>
+		);
+	const { value } = cell;
+	return (
+		<dd className="field-control derived-value">
+			<span>
+				{valueText(value)}
+				{typeof value === "number" && unit && (
+					<span className="muted"> {unitFor(value, unit)}</span>
+				)}
+			</span>
+		</dd>
+	);
+}
