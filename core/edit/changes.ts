@@ -2,6 +2,7 @@ import type { Compilation, Sources } from "../compile/compilation.ts";
 import { editText } from "../json/edit.ts";
 import type { Operation } from "../json/operation.ts";
 import { type Result, refuse, succeed } from "../result.ts";
+import { remembered } from "../schema/remember.ts";
 
 export interface FileChange {
 	readonly file: string;
@@ -20,15 +21,22 @@ export function applyChanges(sources: Sources, changes: readonly FileChange[]): 
 	return changed;
 }
 
+const parsedFiles = remembered(
+	({ collections }: Compilation) =>
+		new Map(
+			[...collections.values()].flatMap(({ parts }) => parts.map(({ file }) => [file.path, file])),
+		),
+);
+
 /** No changes, if the file already says what the operations ask for. */
 export function editFile(
-	{ sources }: Compilation,
+	compilation: Compilation,
 	file: string,
 	operations: readonly Operation[],
 ): Result<FileChange[]> {
-	const text = sources.get(file);
+	const text = compilation.sources.get(file);
 	if (typeof text !== "string") return refuse(text?.message ?? `There is no file ${file}.`);
-	const edited = editText(text, operations);
+	const edited = editText(text, operations, { value: parsedFiles(compilation).get(file)?.value });
 	if (!edited.ok) return edited;
 	return succeed(edited.value === text ? [] : [{ file, text: edited.value }]);
 }

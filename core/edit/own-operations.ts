@@ -1,5 +1,5 @@
 import type { ContentRecord } from "../compile/compilation.ts";
-import { applyOperation } from "../json/apply.ts";
+import { WorkingValue } from "../json/apply.ts";
 import { isSameLiteral, type Literal, literalAtPath } from "../json/literal.ts";
 import type { Operation } from "../json/operation.ts";
 import { type Path, valueAt } from "../json/pointer.ts";
@@ -15,25 +15,23 @@ export function ownOperations(
 	operations: readonly Operation[],
 	resolved: Literal = record.value,
 ): Operation[] {
-	let own = record.own;
+	const own = new WorkingValue(record.own);
 	const planned: Operation[] = [];
 	const plan = (operation: Operation) => {
 		planned.push({ ...operation, path: [...record.path, ...operation.path] });
-		const applied = applyOperation(own, operation);
-		if (applied.ok) own = applied.value;
+		own.apply(operation);
 	};
+	const keepsBase = operations.every(({ path }) => path.length > 0 && path[0] !== "$extends");
 	for (const operation of operations) {
 		const { path } = operation;
-		const list = inheritedList(record.value, own, path);
-		const isInherited = valueAt(own, path) === undefined && valueAt(record.own, path) === undefined;
-		if (
+		const isSaidByBase =
 			operation.kind === "set" &&
-			isInherited &&
-			isSameLiteral(literalAtPath(resolved, path), operation.value)
-		) {
-			// A list that is already the record's own no longer lines up with the inherited one.
-			if (list || planned.length === 0) continue;
-		}
+			keepsBase &&
+			valueAt(record.own, path) === undefined &&
+			leavesToBase(own, path) &&
+			isSameLiteral(literalAtPath(resolved, path), operation.value);
+		if (isSaidByBase) continue;
+		const list = inheritedList(record.value, own, path);
 		const copy = list && literalAtPath(resolved, list);
 		if (list && copy !== undefined) plan({ kind: "set", path: list, value: copy });
 		plan(operation);
@@ -41,9 +39,15 @@ export function ownOperations(
 	return planned;
 }
 
+/** Only objects merge: anything else on the way hides what the base has there. */
+function leavesToBase(own: WorkingValue, path: Path): boolean {
+	const merges = (_: unknown, i: number) => (own.kindAt(path.slice(0, i)) ?? "object") === "object";
+	return own.kindAt(path) === undefined && path.every(merges);
+}
+
 /** The outermost list around `path`, if the record has it only from its base. */
-function inheritedList(resolved: Json, own: Json, path: Path): Path | undefined {
+function inheritedList(resolved: Json, own: WorkingValue, path: Path): Path | undefined {
 	const depth = path.findIndex((_, i) => isArray(valueAt(resolved, path.slice(0, i))));
 	const list = path.slice(0, depth);
-	return depth >= 0 && valueAt(own, list) === undefined ? list : undefined;
+	return depth >= 0 && own.kindAt(list) === undefined ? list : undefined;
 }

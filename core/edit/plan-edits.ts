@@ -42,7 +42,9 @@ export function planEdits(
 		if (operations.length === 0 && inherited === undefined) continue;
 		const now = inherited === undefined ? record.value : resolve(inherited, record.own);
 		const typed = record.base && inherited === undefined ? literalOf(compilation, record) : now;
-		const planned = ownOperations({ path: [], own: record.own, value: now }, operations, typed);
+		const planned = !record.base
+			? operations
+			: ownOperations({ path: [], own: record.own, value: now }, operations, typed);
 		if (record.base || bases.has(record)) {
 			const own = applyOperations(record.own, planned);
 			if (!own.ok) return inheritedKey(record, operations) ?? own;

@@ -1,86 +1,169 @@
+// What operations mean, as values.
 import { type Result, refuse, succeed } from "../result.ts";
-import { toJson } from "./literal.ts";
+import { GapList } from "./gap-list.ts";
+import { type Literal, toJson } from "./literal.ts";
 import type { Operation } from "./operation.ts";
-import { type Path, toPointer, valueAt } from "./pointer.ts";
-import { child, isArray, isIndex, isObject, type Json, type JsonArray } from "./value.ts";
+import { type Path, toPointer } from "./pointer.ts";
+import { child, isArray, isIndex, isObject, type Json } from "./value.ts";
 
-/** What an operation means, as a value. The original is left as it is. */
+/** A list or an object is copied when it is first changed, and from then on changed in place. */
+type Working = Json | Opened;
+type Opened = GapList<Working> | Map<string, Working>;
+
+const DONE = succeed(undefined);
+
+/** The original is left as it is. */
 export function applyOperation(root: Json, operation: Operation): Result<Json> {
-	const { path } = operation;
-	if (operation.kind === "set") return replace(root, path, toJson(operation.value));
-	const step = path.at(-1);
-	if (step === undefined) return refuse(`Can't ${operation.kind} a file's whole value.`);
-	const parentPath = path.slice(0, -1);
-	const parent = valueAt(root, parentPath);
-	if (operation.kind !== "insert" && child(parent, step) === undefined) {
-		return refuse(`There is nothing at ${toPointer(path)}.`);
-	}
-	const changed = changeMembers(parent, step, operation);
-	return changed.ok ? replace(root, parentPath, changed.value) : changed;
+	return applyOperations(root, [operation]);
 }
 
 export function applyOperations(root: Json, operations: readonly Operation[]): Result<Json> {
-	return operations.reduce<Result<Json>>(
-		(last, each) => (last.ok ? applyOperation(last.value, each) : last),
-		succeed(root),
+	const value = new WorkingValue(root);
+	for (const operation of operations) {
+		const applied = value.apply(operation);
+		if (!applied.ok) return applied;
+	}
+	return succeed(value.toJson());
+}
+
+/** A value in the middle of a run of operations. One that is refused leaves it as it was. */
+export class WorkingValue {
+	#root: Working;
+
+	constructor(root: Json) {
+		this.#root = root;
+	}
+
+	kindAt(path: Path): "list" | "object" | "plain" | undefined {
+		const found = path.reduce<Working | undefined>(childOf, this.#root);
+		if (found === undefined) return undefined;
+		if (found instanceof GapList || Array.isArray(found)) return "list";
+		return typeof found === "object" && found !== null ? "object" : "plain";
+	}
+
+	toJson(): Json {
+		return closed(this.#root);
+	}
+
+	apply(operation: Operation): Result<undefined> {
+		const { path, kind } = operation;
+		if (path.length === 0) {
+			if (kind !== "set") return refuse(`Can't ${kind} a file's whole value.`);
+			this.#root = toJson(operation.value);
+			return DONE;
+		}
+		const { parent, depth } = this.#openAlong(path);
+		const step = path[depth] ?? "";
+		if (kind === "set")
+			return put(parent, step, toJson(wrapped(path.slice(depth + 1), operation.value)));
+		const isReached = depth === path.length - 1;
+		if (kind !== "insert" && (!isReached || childOf(parent, step) === undefined))
+			return refuse(`There is nothing at ${toPointer(path)}.`);
+		if (kind === "rename")
+			return parent instanceof Map
+				? renameKey(parent, String(step), operation.to)
+				: refuse("Only a key can be renamed.");
+		if (kind === "remove" && parent instanceof Map) {
+			parent.delete(String(step));
+			return DONE;
+		}
+		if (!isReached || !(parent instanceof GapList))
+			return refuse(`There is no list at ${toPointer(path.slice(0, -1))}.`);
+		return changeList(parent, step, operation);
+	}
+
+	/** The deepest value that is there on the way to `path`'s last step. */
+	#openAlong(path: Path): { parent: Working; depth: number } {
+		this.#root = opened(this.#root);
+		let parent = this.#root;
+		let depth = 0;
+		for (const step of path.slice(0, -1)) {
+			const inner = childOf(parent, step);
+			if (inner === undefined) break;
+			const next = opened(inner);
+			if (next !== inner) put(parent, step, next);
+			parent = next;
+			depth++;
+		}
+		return { parent, depth };
+	}
+}
+
+/** `value` inside the parents that are missing. Only `-`, or 0 as a number, asks for a list: "0" may be a key. */
+export function wrapped(missing: Path, value: Literal): Literal {
+	return missing.reduceRight<Literal>(
+		(inner, step) => (step === "-" || step === 0 ? [inner] : new Map([[String(step), inner]])),
+		value,
 	);
 }
 
-function changeMembers(
-	parent: Json | undefined,
-	step: string | number,
-	operation: Exclude<Operation, { kind: "set" }>,
-): Result<Json> {
-	if (isObject(parent) && (operation.kind === "remove" || operation.kind === "rename")) {
-		const [key, entries] = [String(step), Object.entries(parent)];
-		if (operation.kind === "remove") {
-			return succeed(Object.fromEntries(entries.filter(([name]) => name !== key)));
-		}
-		const { to } = operation;
-		if (to !== key && Object.hasOwn(parent, to)) return refuse(`There is already a key '${to}'.`);
-		return succeed(
-			Object.fromEntries(entries.map(([name, value]) => [name === key ? to : name, value])),
-		);
+function put(parent: Working, step: string | number, value: Working): Result<undefined> {
+	if (parent instanceof Map) {
+		parent.set(String(step), value);
+		return DONE;
 	}
-	if (operation.kind === "rename") return refuse("Only a key can be renamed.");
-	if (!isArray(parent))
-		return refuse(`There is no list at ${toPointer(operation.path.slice(0, -1))}.`);
-	const index = indexIn(parent, step);
+	if (!(parent instanceof GapList))
+		return refuse(`Can't put '${step}' inside ${JSON.stringify(parent)}.`);
+	const index = indexIn(parent.length, step);
 	if (index === undefined) return noSuchPlace(parent, step);
-	if (operation.kind === "insert")
-		return succeed(parent.toSpliced(index, 0, toJson(operation.value)));
-	const others = parent.toSpliced(index, 1);
-	if (operation.kind === "remove") return succeed(others);
-	if (indexIn(others, operation.to) === undefined) return noSuchPlace(parent, operation.to);
-	return succeed(others.toSpliced(operation.to, 0, ...parent.slice(index, index + 1)));
+	if (index === parent.length) parent.insert(index, value);
+	else parent.set(index, value);
+	return DONE;
 }
 
-function replace(current: Json | undefined, path: Path, value: Json): Result<Json> {
-	const [step, ...rest] = path;
-	if (step === undefined) return succeed(value);
-	const inner = replace(child(current, step), rest, value);
-	if (!inner.ok) return inner;
-	const parent = current === undefined ? emptyParentOf(step) : current;
-	if (isObject(parent)) return succeed({ ...parent, [step]: inner.value });
-	if (!isArray(parent)) return refuse(`Can't put '${step}' inside ${JSON.stringify(parent)}.`);
-	const index = indexIn(parent, step);
-	if (index === undefined) return noSuchPlace(parent, step);
-	return succeed(parent.toSpliced(index, 1, inner.value));
+function renameKey(object: Map<string, Working>, from: string, to: string): Result<undefined> {
+	if (to !== from && object.has(to)) return refuse(`There is already a key '${to}'.`);
+	const entries = [...object];
+	object.clear();
+	for (const [key, value] of entries) object.set(key === from ? to : key, value);
+	return DONE;
 }
 
-/** Only `-`, or 0 as a number, says that a missing parent is a list: "0" may be a key. */
-export function emptyParentOf(step: string | number): Json {
-	return step === "-" || step === 0 ? [] : {};
+function changeList(
+	list: GapList<Working>,
+	step: string | number,
+	operation: Operation,
+): Result<undefined> {
+	const index = indexIn(list.length, step);
+	if (index === undefined) return noSuchPlace(list, step);
+	if (operation.kind === "insert") list.insert(index, toJson(operation.value));
+	else if (operation.kind !== "move") list.remove(index);
+	else if (indexIn(list.length - 1, operation.to) === undefined)
+		return noSuchPlace(list, operation.to);
+	else list.insert(operation.to, list.remove(index) ?? null);
+	return DONE;
+}
+
+function isOpened(value: Working | undefined): value is Opened {
+	return value instanceof GapList || value instanceof Map;
+}
+
+function childOf(parent: Working | undefined, step: string | number): Working | undefined {
+	if (!isOpened(parent)) return child(parent, step);
+	if (parent instanceof Map) return parent.get(String(step));
+	return isIndex(step) ? parent.get(Number(step)) : undefined;
+}
+
+function opened(value: Working): Working {
+	if (isOpened(value)) return value;
+	if (isArray(value)) return new GapList<Working>([...value]);
+	return isObject(value) ? new Map<string, Working>(Object.entries(value)) : value;
+}
+
+function closed(value: Working): Json {
+	if (!isOpened(value)) return value;
+	if (value instanceof GapList) return value.toArray().map(closed);
+	return Object.fromEntries([...value].map(([key, inner]) => [key, closed(inner)]));
 }
 
 /** An element's place, or the one just past the end. */
-function indexIn(list: JsonArray, step: string | number): number | undefined {
-	if (step === "-") return list.length;
-	return isIndex(step) && Number(step) <= list.length ? Number(step) : undefined;
+function indexIn(length: number, step: string | number): number | undefined {
+	if (step === "-") return length;
+	return isIndex(step) && Number(step) <= length ? Number(step) : undefined;
 }
 
-function noSuchPlace(list: JsonArray, step: string | number): Result<Json> {
+function noSuchPlace({ length }: GapList<Working>, step: string | number): Result<never> {
 	return refuse(
-		`A list of ${list.length} has no place '${step}'. Places count from 0, and '-' adds to the end.`,
+		`A list of ${length} has no place '${step}'. Places count from 0, and '-' adds to the end.`,
 	);
 }

@@ -1,8 +1,17 @@
 // An array or object as a row of members with the spaces and comments between them, so that
 // members can come, go and move while every other character stays.
-import { indentAt } from "./lines.ts";
 import type { Layout } from "./print.ts";
 import { endOf, type Node, textOf } from "./tree.ts";
+
+/** The text of one value, and what new text in it has to fit in with. */
+export interface Page {
+	readonly text: string;
+	readonly layout: Layout;
+	/** Whether the list or object around the whole text is on one line. */
+	isWithinLine(): boolean;
+	/** The indentation of the line that holds `offset`. */
+	marginAt(offset: number): string;
+}
 
 export interface Member {
 	/** The spaces and comments before it. */
@@ -24,57 +33,82 @@ export interface Container {
 	readonly foot: string;
 	readonly close: string;
 	/** The indentation of the line that it starts on. */
-	readonly margin: string;
+	margin(): string;
 	readonly layout: Layout;
 }
 
 const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g;
 const LINE_END = /[\r\n]/;
 
-export function readContainer(text: string, node: Node, layout: Layout): Container {
+export function readContainer(page: Page, node: Node): Container {
+	const { text, layout } = page;
 	const nodes = node.children ?? [];
-	const closeAt = endOf(node) - 1;
-	const [head, firstLead] = splitAtLineEnd(
-		text.slice(node.offset + 1, nodes[0]?.offset ?? closeAt),
+	const gaps = [node.offset + 1, ...nodes.map(endOf)].map((start, i) =>
+		text.slice(start, nodes[i]?.offset ?? endOf(node) - 1),
 	);
+	const bodies = nodes.map((child) => textOf(text, child));
+	return containerOf(
+		text.charAt(node.offset),
+		gaps,
+		bodies,
+		() => page.marginAt(node.offset),
+		layout,
+	);
+}
+
+/** `gaps` are what comes before each of `bodies`, and after the last. */
+export function containerOf(
+	open: string,
+	gaps: readonly string[],
+	bodies: readonly string[],
+	margin: () => string,
+	layout: Layout,
+): Container {
+	const [head, firstLead] = splitAtLineEnd(gaps[0] ?? "");
 	let lead = firstLead;
 	let trailingComma = false;
-	const members = nodes.map((child, i): Member => {
-		const gap = text.slice(endOf(child), nodes[i + 1]?.offset ?? closeAt);
+	const members = bodies.map((body, i): Member => {
+		const gap = gaps[i + 1] ?? "";
 		const comma = blankComments(gap).indexOf(",");
 		const [tail, nextLead] = splitAtLineEnd(gap.slice(comma + 1));
-		const member = {
-			lead,
-			body: textOf(text, child),
-			beforeComma: gap.slice(0, Math.max(comma, 0)),
-			tail,
-		};
+		const member = { lead, body, beforeComma: gap.slice(0, Math.max(comma, 0)), tail };
 		lead = nextLead;
 		trailingComma = comma >= 0;
 		return member;
 	});
-	const [open, close] = node.type === "array" ? ["[", "]"] : ["{", "}"];
-	const margin = indentAt(text, node.offset);
+	const close = open === "[" ? "]" : "}";
 	return { open, head, members, trailingComma, foot: lead, close, margin, layout };
 }
 
-export function writeContainer(container: Container): string {
+export function gapsOf(container: Container): string[] {
 	const { members, layout } = container;
-	let text = container.open;
+	const gaps: string[] = [];
+	let comma = "";
 	let pending = container.head;
 	for (const [i, member] of members.entries()) {
 		const hasComma = i < members.length - 1 || container.trailingComma;
-		text += closeComment(joinGaps(pending, member.lead, layout), layout) + member.body;
-		if (hasComma) text += `${member.beforeComma},`;
+		gaps.push(comma + closeComment(joinGaps(pending, member.lead, layout), layout));
+		comma = hasComma ? `${member.beforeComma},` : "";
 		pending = (hasComma || isBlank(member.beforeComma) ? "" : member.beforeComma) + member.tail;
 	}
-	return text + closeComment(joinGaps(pending, container.foot, layout), layout) + container.close;
+	gaps.push(comma + closeComment(joinGaps(pending, container.foot, layout), layout));
+	return gaps;
+}
+
+export function writeContainer(container: Container): string {
+	const { open, members, close } = container;
+	return (
+		open +
+		gapsOf(container)
+			.map((gap, i) => gap + (members[i]?.body ?? close))
+			.join("")
+	);
 }
 
 /** The space that a new member at `index` should have before it: its neighbours' own. */
 export function leadFor({ members, layout, margin, foot }: Container, index: number): string {
 	const [first] = members;
-	if (!first) return hasLineEnd(foot) ? layout.lineEnd + margin + layout.indent : "";
+	if (!first) return hasLineEnd(foot) ? layout.lineEnd + margin() + layout.indent : "";
 	if (members.length === 1 && !hasLineEnd(first.lead)) return layout.space;
 	const neighbour = members[Math.min(Math.max(index, 1), members.length - 1)] ?? first;
 	return spacingOf(neighbour.lead, layout);
@@ -165,7 +199,7 @@ function splitAtLineEnd(gap: string): [string, string] {
 }
 
 function blankComments(gap: string): string {
-	return gap.replace(COMMENT, (comment) => " ".repeat(comment.length));
+	return gap.includes("/") ? gap.replace(COMMENT, (comment) => " ".repeat(comment.length)) : gap;
 }
 
 function joinGaps(first: string, second: string, layout: Layout): string {
@@ -176,6 +210,7 @@ function joinGaps(first: string, second: string, layout: Layout): string {
 
 /** Ends the line, if the gap stops within a `//` comment that would swallow what follows. */
 function closeComment(gap: string, layout: Layout): string {
+	if (!gap.includes("//")) return gap;
 	const lastLine = gap.slice(Math.max(gap.lastIndexOf("\n"), gap.lastIndexOf("\r")) + 1);
 	if (!lastLine.includes("//")) return gap;
 	const last = [...gap.matchAll(COMMENT)].at(-1);

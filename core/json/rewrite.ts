@@ -5,6 +5,7 @@ import {
 	insertMembers,
 	isBlank,
 	leadFor,
+	type Page,
 	readContainer,
 	removeMembers,
 	writeContainer,
@@ -13,11 +14,6 @@ import { indentAt } from "./lines.ts";
 import { isList, isSameLiteral, type Literal, type LiteralMap, propertiesOf } from "./literal.ts";
 import { type Layout, printBlock, printInline, printKey } from "./print.ts";
 import { keyOf, literalAt, type Node, textOf } from "./tree.ts";
-
-export interface Page {
-	readonly text: string;
-	readonly layout: Layout;
-}
 
 /** An element, or a key with its value. */
 export type NewMember = readonly [key: string | undefined, value: Literal];
@@ -37,7 +33,7 @@ export function withMembers(
 	index: number,
 	added: readonly NewMember[],
 ): string {
-	return add(page, node, readContainer(page.text, node, page.layout), index, added);
+	return add(page, node, readContainer(page, node), index, added);
 }
 
 function rewriteObject(page: Page, node: Node, wanted: LiteralMap): string {
@@ -83,7 +79,7 @@ function rewriteMembers(
 	node: Node,
 	bodyAt: (index: number) => string | undefined,
 ): Container {
-	const container = readContainer(page.text, node, page.layout);
+	const container = readContainer(page, node);
 	const members = container.members.map((member, i) => ({
 		...member,
 		body: bodyAt(i) ?? member.body,
@@ -98,7 +94,7 @@ function add(
 	index: number,
 	added: readonly NewMember[],
 ): string {
-	const { members, layout } = container;
+	const { members } = container;
 	if (added.length > 0 && members.length === 0 && isBlank(container.head + container.foot)) {
 		const properties = new Map(added.map(([key, value]) => [key ?? "", value]));
 		return printInPlaceOf(
@@ -107,23 +103,37 @@ function add(
 			node.type === "array" ? added.map(([, value]) => value) : properties,
 		);
 	}
+	return writeContainer(insertMembers(container, index, printMembers(container, index, added)));
+}
+
+/** New members at `index`, laid out as their neighbour is. */
+export function printMembers(
+	container: Container,
+	index: number,
+	added: readonly NewMember[],
+): string[] {
+	const { members, layout } = container;
 	const lead = leadFor(container, index);
 	const neighbour = (members[index - 1] ?? members[index])?.body ?? "";
 	const isRow = /[\]}]$/.test(neighbour) && !hasLineEnd(neighbour);
-	const inline = !(hasLineEnd(lead) || hasLineEnd(neighbour)) || (isRow && node.type === "array");
-	const margin = hasLineEnd(lead) ? indentAt(lead, lead.length) : container.margin;
-	const bodies = added.map(([key, value]) => {
-		const printed = inline ? printInline(value, layout) : printTidily(value, layout, margin);
+	const inline = !(hasLineEnd(lead) || hasLineEnd(neighbour)) || (isRow && container.open === "[");
+	const margin = () => (hasLineEnd(lead) ? indentAt(lead, lead.length) : container.margin());
+	return added.map(([key, value]) => {
+		const printed = inline ? printInline(value, layout) : printTidily(value, layout, margin());
 		return key === undefined ? printed : printKey(key, layout) + printed;
 	});
-	return writeContainer(insertMembers(container, index, bodies));
 }
 
 /** On one line if the old value's surroundings are. */
-function printInPlaceOf({ text, layout }: Page, node: Node, literal: Literal): string {
+function printInPlaceOf(page: Page, node: Node, literal: Literal): string {
+	const { text, layout } = page;
 	const around = node.parent?.type === "property" ? node.parent.parent : node.parent;
-	if (around && !hasLineEnd(textOf(text, around))) return printInline(literal, layout);
-	return printTidily(literal, layout, indentAt(text, node.offset));
+	const isInline =
+		(!isList(literal) && !propertiesOf(literal)) ||
+		(around ? !hasLineEnd(textOf(text, around)) : page.isWithinLine());
+	return isInline
+		? printInline(literal, layout)
+		: printTidily(literal, layout, page.marginAt(node.offset));
 }
 
 /** As a person would type it: a line for each member, but a short list of plain values on one. */

@@ -32,7 +32,7 @@ export function survey(text: string): Survey {
 	return { keys, tooDeepAt: undefined };
 }
 
-function endOfString(text: string, opening: number): number {
+export function endOfString(text: string, opening: number): number {
 	let at = opening + 1;
 	for (; at < text.length; at++) {
 		const code = text.charCodeAt(at);
@@ -42,7 +42,7 @@ function endOfString(text: string, opening: number): number {
 	return at;
 }
 
-function endOfComment(text: string, slash: number): number {
+export function endOfComment(text: string, slash: number): number {
 	if (text[slash + 1] === "*") {
 		const end = text.indexOf("*/", slash + 2);
 		return end < 0 ? text.length : end + 1;

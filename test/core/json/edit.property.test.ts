@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { findNodeAtLocation, parseTree, stripComments } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { editText, textEditBetween } from "../../../core/json/edit.ts";
+import { layoutOf } from "../../../core/json/print.ts";
 import { documents, newKeys } from "./documents.ts";
 
 const RUNS = { numRuns: 2000 };
@@ -130,6 +131,27 @@ test("the other members, and every comment outside the edited value, stay byte f
 			expect(after).toContain(comment);
 	});
 	fc.assert(property, RUNS);
+});
+
+test("a batch gives the same text as its operations one at a time", () => {
+	const runOf = (root, left) =>
+		left === 0
+			? fc.constant([])
+			: operationsOn(root).chain((operation) => {
+					const next = applyToModel(structuredClone(root), structuredClone(operation));
+					return runOf(next, left - 1).map((rest) => [operation, ...rest]);
+				});
+	const batches = documents.chain((text) => fc.tuple(fc.constant(text), runOf(read(text), 12)));
+	const property = fc.property(batches, ([text, operations]) => {
+		// A batch keeps to the layout that the file had when it began.
+		const layout = layoutOf(text);
+		const stepwise = operations.reduce(
+			(now, each) => editText(now, [each], { layout }).value,
+			text,
+		);
+		expect(editText(text, operations)).toEqual({ ok: true, value: stepwise });
+	});
+	fc.assert(property, { numRuns: 400, seed: 20_260_105, endOnFailure: true });
 });
 
 test("setting any value to what it already is changes nothing", () => {
