@@ -19,6 +19,13 @@ vi.mock("../../renderer/state/compiler-link.ts", () => ({
 // A tooltip shows nothing until it is hovered over, and takes much of the time.
 vi.mock("../../renderer/controls/tooltip.tsx", () => ({ Tooltip: ({ children }) => children }));
 
+// React as it ships, which draws several times as fast as it does for developers.
+vi.hoisted(() => vi.stubEnv("NODE_ENV", "production"));
+vi.mock("react/jsx-dev-runtime", async () => {
+	const { Fragment, jsx } = await import("react/jsx-runtime");
+	return { Fragment, jsxDEV: jsx };
+});
+
 const pointersIn = (value, path = []) => [
 	toPointer(path),
 	...children(value).flatMap(([step, inner]) => pointersIn(inner, [...path, step])),
