@@ -2,7 +2,7 @@ import type { Compilation, ContentRecord } from "../compile/compilation.ts";
 import { measuresNaming } from "../derived/renaming.ts";
 import { toPointer } from "../json/pointer.ts";
 import { addressOf } from "../project/address.ts";
-import { writtenUsesOf } from "./written-uses.ts";
+import { defaultsUsing, writtenUsesOf } from "./written-uses.ts";
 
 export interface LocatedUse {
 	readonly kind: "reference" | "extends" | "default" | "measure";
@@ -16,21 +16,24 @@ export interface LocatedUse {
 }
 
 /** Each place where a record is named, in order of file and line. What is inherited is at the base. */
-export function locatedUsesOf(compilation: Compilation, used: ContentRecord): LocatedUse[] {
-	const written = writtenUsesOf(compilation, used).map(
-		({ file, path, record, reference }): LocatedUse => {
-			const atKey = reference?.target.keys;
-			const { line, column, pointer } = file.locate({
-				code: "missing-ref",
-				message: "",
-				path,
-				atKey,
-			});
-			const kind = !record ? "default" : reference ? "reference" : "extends";
-			const address = record && record.flaw !== "no-id" ? addressOf(record) : null;
-			return { kind, record: address, file: file.path, line, column, pointer };
-		},
-	);
+export function locatedUsesOf(
+	compilation: Compilation,
+	used: ContentRecord,
+	{ inRecords = true } = {},
+): LocatedUse[] {
+	const places = inRecords ? writtenUsesOf(compilation, used) : defaultsUsing(compilation, used);
+	const written = places.map(({ file, path, record, reference }): LocatedUse => {
+		const atKey = reference?.target.keys;
+		const { line, column, pointer } = file.locate({
+			code: "missing-ref",
+			message: "",
+			path,
+			atKey,
+		});
+		const kind = !record ? "default" : reference ? "reference" : "extends";
+		const address = record && record.flaw !== "no-id" ? addressOf(record) : null;
+		return { kind, record: address, file: file.path, line, column, pointer };
+	});
 	const measured = measuresNaming(compilation, used).map(
 		({ file, path, line, column }): LocatedUse => {
 			return { kind: "measure", record: null, file, line, column, pointer: toPointer(path) };

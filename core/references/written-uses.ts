@@ -7,6 +7,7 @@ import { type Mention, mentionsOf, referent } from "../compile/uses.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import { type Path, startsWith, toPointer, valueAt } from "../json/pointer.ts";
 import { defaultsFor } from "../schema/index.ts";
+import { remembered } from "../schema/remember.ts";
 import { reachedFrom } from "../schema/schema.ts";
 
 export interface WrittenUse {
@@ -23,16 +24,20 @@ export interface WrittenUse {
 export function writtenUsesOf(compilation: Compilation, used: ContentRecord): WrittenUse[] {
 	const all = [
 		...mentionsOf(compilation, used).flatMap((mention) => placesOf(compilation, mention)),
-		...defaultsNaming(compilation)
-			.filter(([, named]) => named.collection === used.collection && named.id === used.id)
-			.map(([use]) => use),
+		...defaultsUsing(compilation, used),
 	];
 	const byPlace = new Map<string, WrittenUse>();
 	for (const use of all) if (!byPlace.has(placeKey(use))) byPlace.set(placeKey(use), use);
 	return [...byPlace.values()];
 }
 
-export function placeKey({ file, path, reference }: WrittenUse): string {
+export function defaultsUsing(compilation: Compilation, used: ContentRecord): WrittenUse[] {
+	return defaultsNaming(compilation)
+		.filter(([, named]) => named.collection === used.collection && named.id === used.id)
+		.map(([use]) => use);
+}
+
+function placeKey({ file, path, reference }: WrittenUse): string {
 	return `${reference?.target.keys ? "key" : "value"} ${file.path}#${toPointer(path)}`;
 }
 
@@ -51,14 +56,14 @@ function placesOf({ collections }: Compilation, { record, reference }: Mention):
 }
 
 /** The references in schemas' defaults, each with the record that it leads to. */
-export function defaultsNaming(compilation: Compilation): [WrittenUse, ContentRecord][] {
-	return [...compilation.collections.values()]
+export const defaultsNaming = remembered((compilation: Compilation) =>
+	[...compilation.collections.values()]
 		.flatMap((collection) => referencesInDefaults(compilation, collection))
 		.flatMap((use): [WrittenUse, ContentRecord][] => {
 			const named = use.reference && referent(compilation, use.reference);
 			return named ? [[use, named]] : [];
-		});
-}
+		}),
+);
 
 function referencesInDefaults({ schemaFiles }: Compilation, collection: Collection): WrittenUse[] {
 	const { recordSchema, settings } = collection;

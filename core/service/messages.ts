@@ -17,7 +17,7 @@ export const ROUTES = {
 	jsonPaths: "api/json-paths",
 	/** GET with `?path=` → a picture from inside the project */
 	picture: "api/picture",
-	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file) → `SaveResult` */
+	/** POST the file's bytes, with `?path=` and `&base=` (the hash that was read; none for a new file), and `&from=` to move that file here → `SaveResult` */
 	save: "api/save",
 	/** POST with `?path=` and `&base=` to delete a file → `SaveResult`, whose hash is then empty */
 	remove: "api/remove",

@@ -41,6 +41,11 @@ async function replaceFile(folder: string, request: Request, bytes: Uint8Array |
 	const query = new URL(request.url).searchParams;
 	const path = query.get("path");
 	if (!path) return plain(400, "Name the file with ?path=.");
-	const save = { path, base: query.get("base") || undefined, bytes };
+	const save = {
+		path,
+		base: query.get("base") || undefined,
+		from: query.get("from") || undefined,
+		bytes,
+	};
 	return Response.json(await withProjectLock(folder, () => saveFile(folder, save)));
 }

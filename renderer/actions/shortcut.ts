@@ -2,22 +2,28 @@
 export interface Shortcut {
 	readonly key: string;
 	readonly shift?: boolean;
+	/** A function key, pressed without either. Whatever has the focus may take it first. */
+	readonly bare?: boolean;
 }
 
 const IS_MAC = navigator.userAgent.includes("Mac OS X");
 
-export function isPressed({ key, shift = false }: Shortcut, event: KeyboardEvent): boolean {
+export function isPressed(
+	{ key, shift = false, bare = false }: Shortcut,
+	event: KeyboardEvent,
+): boolean {
 	const hasModifier = IS_MAC ? event.metaKey : event.ctrlKey;
-	return hasModifier && !event.altKey && event.shiftKey === shift && keyOf(event) === key;
+	return hasModifier !== bare && !event.altKey && event.shiftKey === shift && keyOf(event) === key;
 }
 
-export function shortcutInWords({ key, shift }: Shortcut): string {
+export function shortcutInWords({ key, shift, bare }: Shortcut): string {
+	if (bare) return `${shift ? (IS_MAC ? "⇧" : "Shift+") : ""}${key}`;
 	return IS_MAC ? `${shift ? "⇧" : ""}⌘${key}` : `Ctrl+${shift ? "Shift+" : ""}${key}`;
 }
 
 /** As Electron's menus spell it. */
-export function acceleratorOf({ key, shift }: Shortcut): string {
-	return `CmdOrCtrl+${shift ? "Shift+" : ""}${key}`;
+export function acceleratorOf({ key, shift, bare }: Shortcut): string {
+	return `${bare ? "" : "CmdOrCtrl+"}${shift ? "Shift+" : ""}${key}`;
 }
 
 /** Where the key types no Latin letter, as on a Russian keyboard, its place decides. */

@@ -11,7 +11,8 @@ import { acceleratorOf, isPressed } from "./shortcut.ts";
 /** Ties the app to its window: keys, closing, and on the desktop the native menu. */
 export function linkToWindow(): void {
 	// While it is on its way down, so that Monaco never gets Undo for a history of its own.
-	addEventListener("keydown", runShortcut, { capture: true });
+	addEventListener("keydown", (event) => runShortcut(event, false), { capture: true });
+	addEventListener("keydown", (event) => event.defaultPrevented || runShortcut(event, true));
 	addEventListener("beforeunload", (event) => {
 		const isTyping = document.querySelector("form [data-own-undo], .dialog input") !== null;
 		if (hasUnsavedWork() || isTyping) event.preventDefault();
@@ -27,9 +28,9 @@ export function linkToWindow(): void {
 	useDocuments.subscribe(() => desktop?.setUnsaved(hasUnsavedWork()));
 }
 
-function runShortcut(event: KeyboardEvent): void {
+function runShortcut(event: KeyboardEvent, bare: boolean): void {
 	const action = [...ALL_ACTIONS.values()].find(({ shortcuts }) =>
-		shortcuts?.some((shortcut) => isPressed(shortcut, event)),
+		shortcuts?.some((shortcut) => Boolean(shortcut.bare) === bare && isPressed(shortcut, event)),
 	);
 	if (!action) return;
 	event.preventDefault();

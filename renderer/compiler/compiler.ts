@@ -2,12 +2,12 @@ import { proxy } from "comlink";
 import { type AssetListings, assetFoldersIn } from "../../core/assets/asset-listing.ts";
 import type { Compilation, ContentRecord, Source } from "../../core/compile/compilation.ts";
 import { compile } from "../../core/compile/compile.ts";
-import { findRecord, isIdShared, withDefaults } from "../../core/compile/records.ts";
-import { editRecord, type FileChange, removeRecord, setAt } from "../../core/edit/edit-record.ts";
-import { hazardOfRemoving } from "../../core/edit/removal-hazard.ts";
-import { child, type Json } from "../../core/json/value.ts";
+import { findRecord, withDefaults } from "../../core/compile/records.ts";
+import { type FileChange, removeRecord, setAt } from "../../core/edit/edit-record.ts";
+import type { Json } from "../../core/json/value.ts";
 import { isError, type Problem } from "../../core/problem.ts";
 import { PROJECT_FILE, type ReferenceTarget } from "../../core/project/project.ts";
+import { editCarryingReferences } from "../../core/references/carry-along.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import { bundleSchema, createValidatorCache } from "../../core/schema/index.ts";
 import type { Compilations } from "./compilations.ts";
@@ -17,18 +17,18 @@ import { Follower } from "./follower.ts";
 import { FormDesk } from "./forms/desk.ts";
 import { GameFeed } from "./game-feed.ts";
 import { GridDesk } from "./grid/desk.ts";
-import { idAsWritten } from "./id-as-written.ts";
-import { nameOf, recordsOf } from "./naming.ts";
 import { changesToAdd, freeId } from "./new-record.ts";
 import { Outliner, stopsReading } from "./outliner.ts";
 import { type Parcel, unpack } from "./parcel.ts";
 import { ChangeFeed } from "./record-changes.ts";
-import { namedUsesOf, viewOf } from "./record-view.ts";
+import { viewOf } from "./record-view.ts";
+import { allChoices } from "./references/choices.ts";
 import { ReferenceDesk } from "./references/desk.ts";
+import { type Harm, harmOfRemoving } from "./references/removal.ts";
 import { ShapeDesk } from "./shapes/desk.ts";
 import { SheetDesk } from "./sheets/desk.ts";
 import type { ProblemReport, Sighting, Snapshot } from "./snapshot.ts";
-import type { Bookmark, FileSchema, RecordChoice, RecordKey, RecordUse } from "./views.ts";
+import type { Bookmark, FileSchema, RecordChoice, RecordKey } from "./views.ts";
 
 export interface SourceUpdate {
 	readonly file: string;
@@ -123,12 +123,9 @@ export class Compiler {
 	}
 
 	/** What removing a record would do to others. */
-	harmOfRemoving(bookmark: Bookmark): { uses: RecordUse[]; hazard: string | undefined } {
+	harmOfRemoving(bookmark: Bookmark): Harm {
 		const record = this.#follower.find(this.#now, bookmark);
-		// One that only repeats another's id leaves that one to be referred to.
-		const isNamed = record && !isIdShared(this.#now, record);
-		const uses = isNamed ? namedUsesOf(this.#now, record) : [];
-		return { uses, hazard: record && hazardOfRemoving(this.#now, record) };
+		return harmOfRemoving(this.#now, record ? [record] : []);
 	}
 
 	freeId(collection: string, original: string | undefined): string {
@@ -145,21 +142,8 @@ export class Compiler {
 		return record && withDefaults(this.#now, record);
 	}
 
-	choices({ to, by }: ReferenceTarget): RecordChoice[] {
-		const records = to.flatMap((collection) => recordsOf(this.#now, collection));
-		return records.flatMap((record) => {
-			const value = by === undefined ? idAsWritten(this.#now, record) : child(record.value, by);
-			if (record.abstract || (typeof value !== "string" && typeof value !== "number")) return [];
-			return [{ ...nameOf(this.#now, record), value, draft: record.draft }];
-		});
-	}
-
-	bases(collection: string): RecordChoice[] {
-		return recordsOf(this.#now, collection).map((record) => ({
-			...nameOf(this.#now, record),
-			value: idAsWritten(this.#now, record),
-			draft: record.draft,
-		}));
+	choices(target: ReferenceTarget): RecordChoice[] {
+		return allChoices(this.#now, target);
 	}
 
 	fileSchema(file: string): FileSchema | undefined {
@@ -195,7 +179,8 @@ function edited(
 ): Result<FileChange[]> {
 	if (!record) return refuse("That record can't be edited until its file can be read.");
 	const operations = unpack(parcel);
-	return operations.ok ? editRecord(compilation, record, operations.value) : operations;
+	if (!operations.ok) return operations;
+	return editCarryingReferences(compilation, [{ record, operations: operations.value }]);
 }
 
 /** Undefined if the updates change nothing. */

@@ -18,7 +18,10 @@ export class Follower {
 	find(compilation: Compilation, { tab, record: key }: Bookmark): ContentRecord | undefined {
 		if (tab === undefined) return findRecord(compilation, key);
 		const trail = this.#trails.get(tab);
-		const record = trail ? follow(compilation, trail) : findRecord(compilation, key);
+		// A rename that moves the file leaves no trail, but the tab has been told the new id.
+		const isRenamed = trail?.record.id !== key.id;
+		const followed = trail && follow(compilation, trail);
+		const record = followed ?? (isRenamed ? findRecord(compilation, key) : undefined);
 		if (!record) return undefined;
 		const neighbours = neighboursOf(compilation, record);
 		this.#trails.set(tab, {

@@ -9,6 +9,7 @@ import {
 import { dependenciesOf, usesOf } from "../../core/compile/uses.ts";
 import { fromPointer, startsWith } from "../../core/json/pointer.ts";
 import { printJson } from "../../core/json/print.ts";
+import { fieldsReferredBy } from "../../core/references/carry-along.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { nameOf, recordsOf, scenariosOf } from "./naming.ts";
 import { isSameRecord, type RecordProblem, type RecordUse, type RecordView } from "./views.ts";
@@ -31,7 +32,7 @@ export function viewOf(now: Compilation, saved: Compilation, record: ContentReco
 		savedOwn: onDisk?.own,
 		typed: printJson(literalOf(now, record)),
 		savedTyped: onDisk && printJson(literalOf(saved, onDisk)),
-		idKeys,
+		idKeys: [...idKeys, ...fieldsReferredBy(now, record.collection)],
 		base: base && { ...nameOf(now, base), value: base.value },
 		field: withNamesFirst(fieldsOf(now, record), [...idKeys, settings?.label]),
 		problems: problemsIn(now, record),
@@ -40,7 +41,7 @@ export function viewOf(now: Compilation, saved: Compilation, record: ContentReco
 	};
 }
 
-export function namedUsesOf(compilation: Compilation, record: ContentRecord): RecordUse[] {
+function namedUsesOf(compilation: Compilation, record: ContentRecord): RecordUse[] {
 	return usesOf(compilation, record).map((use) => ({
 		...nameOf(compilation, use.record),
 		path: use.path,

@@ -34,7 +34,7 @@ export interface RecordView extends NamedRecord {
 	/** `value` and `saved` as JSON text, with each number as it was typed. */
 	readonly typed: string;
 	readonly savedTyped: string | undefined;
-	/** The properties that make up its id. */
+	/** The properties that make up its id, then any others that references go by. */
 	readonly idKeys: readonly string[];
 	/** The record that it extends, and that record's resolved value. */
 	readonly base: (NamedRecord & { readonly value: Json }) | undefined;

@@ -5,7 +5,7 @@ import { ACTIONS, ALL_ACTIONS, keysOf } from "../actions/actions.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { useDocuments } from "../state/documents.ts";
 import { exportContent } from "../state/exporting.ts";
-import { openFile, openRecord } from "../state/navigation.ts";
+import { openCollection, openFile, openRecord } from "../state/navigation.ts";
 import { addRecord } from "../state/record-life.ts";
 
 export interface Entry {
@@ -32,6 +32,9 @@ function commands(): Entry[] {
 		...[...ALL_ACTIONS.values()]
 			.filter((action) => action !== ACTIONS.palette && (action.applies?.() ?? true))
 			.map((action) => command(action.label, action.run, keysOf(action))),
+		...collections.map(({ name }) =>
+			command(`${keyInWords(name)} (grid)`, () => openCollection(name)),
+		),
 		...exports.map(({ name, out }) => command(`Export ${name}`, () => exportContent(name), out)),
 		...collections.map(({ name }) =>
 			command(`New record in ${keyInWords(name)}…`, () => addRecord(name)),

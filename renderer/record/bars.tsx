@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Problem } from "../../core/problem.ts";
 import { addressOf } from "../../core/project/address.ts";
 import { counted, keyInWords } from "../../core/schema/words.ts";
-import type { RecordView } from "../compiler/views.ts";
+import type { NamedRecord, RecordView } from "../compiler/views.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu } from "../controls/menu.tsx";
 import { Segmented } from "../controls/segmented.tsx";
@@ -13,6 +13,7 @@ import { SeverityIcon } from "../controls/severity-icon.tsx";
 import { steady } from "../controls/steady.ts";
 import { visualEditorOf } from "../editors/index.ts";
 import { showInGrid } from "../grid/actions.ts";
+import { showUses } from "../references/finder-state.ts";
 import { openRecord, openText } from "../state/navigation.ts";
 import type { Pointed } from "../state/record-life.ts";
 import { showView, type ViewName } from "../state/tabs.ts";
@@ -24,7 +25,7 @@ const VIEWS: readonly Option<ViewName>[] = [
 	{ value: "text", label: "JSON" },
 ];
 
-const USERS_SHOWN = 100;
+const USERS_SHOWN = 12;
 
 interface RecordBarProps {
 	readonly record: RecordView;
@@ -45,7 +46,12 @@ export function RecordBar({ record, view, tab, children }: RecordBarProps) {
 			</span>
 			{record.draft && <span className="badge">draft</span>}
 			{record.abstract && <span className="badge">base</span>}
-			<Users uses={record.uses} />
+			<Users
+				collection={record.collection}
+				id={record.id}
+				label={record.label}
+				uses={record.uses}
+			/>
 			<IconButton
 				icon={Table2}
 				label={`Show ${keyInWords(record.collection)} as a grid`}
@@ -64,7 +70,7 @@ const More = steady(function More(record: Pointed) {
 	);
 });
 
-const Users = steady(function Users({ uses }: Pick<RecordView, "uses">) {
+const Users = steady(function Users({ uses, ...record }: NamedRecord & Pick<RecordView, "uses">) {
 	const users = [...new Map(uses.toReversed().map((use) => [addressOf(use), use])).values()];
 	if (users.length === 0) return null;
 	const entries = users
@@ -76,7 +82,7 @@ const Users = steady(function Users({ uses }: Pick<RecordView, "uses">) {
 			run: () => openRecord(use, use.path),
 		}));
 	return (
-		<Menu entries={entries}>
+		<Menu entries={[...entries, { label: "List every use", run: () => showUses(record) }]}>
 			<Button variant="quiet" className="record-users">
 				<span className="truncate">Used by {counted(users.length, "record")}</span>
 				<ChevronDown aria-hidden />

@@ -41,8 +41,10 @@ export function storeFile(
 	path: string,
 	bytes: Uint8Array | undefined,
 	base: string | undefined,
+	from?: string,
 ): Promise<Result<SaveResult>> {
 	const query = new URLSearchParams(base === undefined ? { path } : { path, base });
+	if (from !== undefined) query.set("from", from);
 	const route = bytes ? ROUTES.save : ROUTES.remove;
 	const request = { method: "POST", body: bytes?.slice() };
 	return ask(`${route}?${query}`, request, (response) => response.json());

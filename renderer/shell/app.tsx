@@ -6,6 +6,8 @@ import { Palette } from "../palette/palette.tsx";
 import { usePanel } from "../preview/panel-state.ts";
 import { ResultPane, useHasResult, useResultRoom } from "../record/result-pane.tsx";
 import { TabPane } from "../record/tab-pane.tsx";
+import { Finder } from "../references/finder.tsx";
+import { useFinder } from "../references/finder-state.ts";
 import { useDialog } from "../state/dialogs.ts";
 import { useLayout } from "../state/layout.ts";
 import { Tree } from "../tree/tree.tsx";
@@ -42,6 +44,7 @@ function ShownDialog() {
 
 function Panels() {
 	const drawer = useLayout((layout) => layout.drawer);
+	const quest = useFinder((finder) => finder.quest);
 	const hasResult = useHasResult();
 	const { split, ...room } = useResultRoom();
 	const isEnlarged = usePanel((panel) => panel.isEnlarged);
@@ -55,9 +58,13 @@ function Panels() {
 					<Pane id="record" minSize={240}>
 						<TabPane />
 					</Pane>
-					{drawer && (
+					{(drawer || quest) && (
 						<Pane id="drawer" defaultSize={170} minSize={90} divider="Resize the bottom panel">
-							<Drawer name={drawer} />
+							{drawer ? (
+								<Drawer name={drawer} />
+							) : (
+								quest && <Finder key={quest.kind} quest={quest} />
+							)}
 						</Pane>
 					)}
 				</Split>

@@ -57,8 +57,15 @@ export function changeTexts(changes: readonly FileChange[]): Revision[] {
 		before: documentAt(file).source,
 		after: text,
 	}));
+	updateDocuments(changes.flatMap(asMoved));
 	restore(revisions, "after");
 	return revisions;
+}
+
+function asMoved({ file, from }: FileChange): [string, Document][] {
+	if (from === undefined) return [];
+	const { encoding, firstPath = from } = documentAt(from);
+	return [from, file].map((path) => [path, { ...documentAt(path), encoding, firstPath }]);
 }
 
 export function restore(revisions: readonly Revision[], side: "before" | "after"): void {

@@ -42,15 +42,6 @@ export function useChoices(target: ReferenceTarget): readonly RecordChoice[] | u
 	return useAnswer(JSON.stringify(target), stamp, (worker) => worker.choices(target));
 }
 
-export function loadChoices(target: ReferenceTarget): Promise<readonly RecordChoice[]> {
-	return compiler().choices(target);
-}
-
-/** What a record of this collection may extend. */
-export function loadBases(collection: string): Promise<readonly RecordChoice[]> {
-	return compiler().bases(collection);
-}
-
 export function useRecordValue(record: RecordKey | undefined): Json | undefined {
 	const key = record && { collection: record.collection, id: record.id };
 	return useAnswer(
@@ -64,12 +55,12 @@ export function useFileSchema(file: string): FileSchema | undefined {
 	return useAnswer(file, useVersion(), (worker) => worker.fileSchema(file));
 }
 
-function useVersion(): number {
+export function useVersion(): number {
 	return useCompiled(({ version }) => version);
 }
 
 /** The worker's answer to `question`, asked again whenever `stamp` changes. An equal answer keeps its identity. */
-function useAnswer<Answer>(
+export function useAnswer<Answer>(
 	question: string,
 	stamp: unknown,
 	ask: (worker: Remote<Compiler>) => Promise<Answer>,

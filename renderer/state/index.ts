@@ -4,8 +4,6 @@ export { beginGesture, editRecord, endStep, type Gesture } from "./editing.ts";
 export { shownRecord } from "./foresight.ts";
 export {
 	isIdTaken,
-	loadBases,
-	loadChoices,
 	useChoices,
 	useFileProblems,
 	useFileSchema,

@@ -2,6 +2,7 @@
 import type { FileChange } from "../../core/edit/edit-record.ts";
 import type { Result } from "../../core/result.ts";
 import { counted, keyInWords } from "../../core/schema/words.ts";
+import type { Harm } from "../compiler/references/removal.ts";
 import type { Bookmark, NamedRecord, RecordKey } from "../compiler/views.ts";
 import { compiler } from "./compiler-link.ts";
 import { isIdTaken } from "./hooks.ts";
@@ -64,23 +65,31 @@ export async function addNewcomer(collection: string, newcomer: Newcomer): Promi
 export async function deleteRecord(pointed: Pointed): Promise<void> {
 	const { label } = pointed;
 	const bookmark = bookmarkFor(pointed);
-	const { uses, hazard } = await compiler().harmOfRemoving(bookmark);
-	const users = new Set(uses.map((use) => `${use.label} (${keyInWords(use.collection)})`));
-	if (users.size > 0 || hazard) {
-		const reply = await ask({
-			title: `Delete ${label}?`,
-			detail:
-				hazard ?? `It is in use. ${counted(users.size, "record")} would be left with an error:`,
-			list: hazard ? [] : [...users],
-			answers: [{ label: "Delete", variant: "danger" }],
-		});
-		if (!reply) return;
-	}
+	if (!(await acceptsHarm(label, await compiler().harmOfRemoving(bookmark)))) return;
 	const tab = tabForRecord(pointed);
 	const removing = () => compiler().remove(bookmark);
 	if (!(await changeProject(`Delete ${label}`, { tab, existence: "removed" }, removing))) return;
 	closeTab(tab.id);
 	announce(`Deleted ${label}. Undo brings it back.`);
+}
+
+/** Asks first only if something that stays uses them. Resolves to whether to go on. */
+export async function confirmDeleting(records: readonly RecordKey[]): Promise<boolean> {
+	const harm = await compiler().references.harmOfRemoving(records);
+	return acceptsHarm(counted(records.length, "record"), harm);
+}
+
+async function acceptsHarm(what: string, { users, hazard }: Harm): Promise<boolean> {
+	if (users.length === 0 && !hazard) return true;
+	const reply = await ask({
+		title: `Delete ${what}?`,
+		detail:
+			hazard ??
+			`Still in use. ${users.length === 1 ? "This" : `These ${users.length.toLocaleString("en")}`} would be left with a problem:`,
+		list: hazard ? [] : users,
+		answers: [{ label: "Delete", variant: "danger" }],
+	});
+	return reply !== undefined;
 }
 
 function bookmarkFor({ collection, id, tab }: Pointed): Bookmark {

@@ -2,7 +2,13 @@ import { create } from "zustand";
 import { encode } from "../../core/json/encoding.ts";
 import { PROJECT_FILE } from "../../core/project/project.ts";
 import { counted } from "../../core/schema/words.ts";
-import { type Document, NO_FILE, textOf, unsavedFiles } from "../documents/document.ts";
+import {
+	type Document,
+	NO_FILE,
+	textOf,
+	unsavedFiles,
+	unsavedMoves,
+} from "../documents/document.ts";
 import { storeFile } from "../service/client.ts";
 import { useCompiled } from "./compiled.ts";
 import { catchUpWithDisk, isWhole, onDisk, readDisk } from "./disk.ts";
@@ -44,7 +50,12 @@ function saveInTurn(): Promise<boolean> {
 		await endStep();
 		const files = deletionsLast(unsavedFiles(useDocuments.getState().documents));
 		const outcomes: Outcome[] = [];
-		for (const file of files) outcomes.push(await save(file, documentAt(file).hash));
+		const moves = unsavedMoves(useDocuments.getState().documents);
+		const moved = new Set(moves.values());
+		for (const file of files.filter((each) => !moved.has(each))) {
+			const from = moves.get(file) ?? file;
+			outcomes.push(await save(file, documentAt(from).hash, from));
+		}
 		report(outcomes);
 		// muster.json and schemas may name files that the page has yet to read.
 		if (!files.every(isContent)) catchUpWithDisk();
@@ -69,20 +80,31 @@ function deletionsLast(files: readonly string[]): string[] {
 	return files.toSorted((a, b) => isDeleted(a) - isDeleted(b));
 }
 
-/** `base` is the hash of the version that may be replaced. */
-async function save(file: string, base: string | undefined): Promise<Outcome> {
+/** `base` is the hash of the version that may be replaced, which is at `from` if the file moves. */
+async function save(file: string, base: string | undefined, from: string): Promise<Outcome> {
 	const { source, encoding } = documentAt(file);
 	const text = textOf(source);
-	const answer = await storeFile(file, text === undefined ? text : encode(text, encoding), base);
+	const bytes = text === undefined ? text : encode(text, encoding);
+	const answer = await storeFile(file, bytes, base, base === undefined ? undefined : from);
 	if (!answer.ok) return { failure: answer.message };
 	const result = answer.value;
 	if (result.outcome === "failed") return { failure: result.message };
-	if (result.outcome === "conflict") return settleConflict(file, result.hash ?? undefined);
-	updateDocuments([[file, { ...documentAt(file), saved: text, hash: result.hash || undefined }]]);
+	if (result.outcome === "conflict") {
+		const theirHash = result.hash ?? undefined;
+		return settleConflict(from, theirHash, () => save(file, theirHash, from));
+	}
+	updateDocuments([
+		[from, { ...documentAt(from), saved: undefined, hash: undefined }],
+		[file, { ...documentAt(file), saved: text, hash: result.hash || undefined }],
+	]);
 	return "saved";
 }
 
-async function settleConflict(file: string, theirHash: string | undefined): Promise<Outcome> {
+async function settleConflict(
+	file: string,
+	theirHash: string | undefined,
+	overwrite: () => Promise<Outcome>,
+): Promise<Outcome> {
 	const reply = await ask({
 		title: `${file} was ${theirHash ? "changed" : "deleted"} outside this window`,
 		detail:
@@ -90,7 +112,7 @@ async function settleConflict(file: string, theirHash: string | undefined): Prom
 		answers: [TAKE_THEIRS, KEEP_MINE],
 	});
 	if (!reply) return "cancelled";
-	return reply.answer === KEEP_MINE ? save(file, theirHash) : takeTheirs(file);
+	return reply.answer === KEEP_MINE ? overwrite() : takeTheirs(file);
 }
 
 async function takeTheirs(file: string): Promise<Outcome> {

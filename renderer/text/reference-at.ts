@@ -26,7 +26,15 @@ export function referenceAt(schema: FileSchema, path: Path): ReferenceTarget | u
 			),
 		applying(root, [root]),
 	);
-	return reached.map((it) => readReferenceTarget(child(it, "x-ref"))).find(Boolean);
+	const targetIn = (schemas: readonly JsonObject[]) =>
+		schemas.map((it) => readReferenceTarget(child(it, "x-ref"))).find(Boolean);
+	const ofKeys = targetIn(
+		applying(
+			root,
+			reached.map((it) => it.propertyNames),
+		),
+	);
+	return targetIn(reached) ?? (ofKeys && { ...ofKeys, keys: true });
 }
 
 function matches(pattern: Path, path: Path): boolean {

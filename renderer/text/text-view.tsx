@@ -8,6 +8,7 @@ import {
 	useFileSchema,
 } from "../state/index.ts";
 import { useTheme } from "../theme/ink.ts";
+import { followReferences } from "./definitions.ts";
 import { editorSchema } from "./editor-schema.ts";
 import { FileEditor } from "./file-editor.ts";
 import { completeIds } from "./id-completion.ts";
@@ -65,6 +66,11 @@ function Wiring({ view, file, recordPath }: TextViewProps & { view: FileEditor }
 		const ids = schema && completeIds(view.model, schema);
 		return () => ids?.dispose();
 	}, [view, schema]);
+
+	useEffect(() => {
+		const links = followReferences(view, file);
+		return () => links.dispose();
+	}, [view, file]);
 
 	useSharedSelection(view, file, recordPath);
 	useRecordBar(view, recordPath);

@@ -1,6 +1,8 @@
-import { Copy, FilePlus, FolderPlus, Trash2 } from "lucide-react";
+import { Copy, FilePlus, FolderPlus, PencilLine, Trash2, Waypoints } from "lucide-react";
 import { keyInWords } from "../../core/schema/words.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
+import { askToRename } from "../references/actions.ts";
+import { showUses } from "../references/finder-state.ts";
 import { shapeEntries, showNewCollection } from "../shape/open.tsx";
 import { setUnfolded } from "../state/layout.ts";
 import { openCollection, openFile, openRecord } from "../state/navigation.ts";
@@ -26,6 +28,8 @@ export function menuOfRecord(record: Pointed): MenuEntry[] {
 	return [
 		adding(record.collection),
 		{ label: "Duplicate…", icon: Copy, run: () => addRecord(record.collection, record) },
+		{ label: "Rename…", icon: PencilLine, run: () => askToRename(record) },
+		{ label: "Show uses", icon: Waypoints, run: () => showUses(record) },
 		{ label: "Delete", icon: Trash2, run: () => deleteRecord(record) },
 	];
 }
@@ -62,6 +66,9 @@ export function pressKey(key: string, rows: RowList, at: number): Row | undefine
 		case " ":
 			if (key === " " && row?.kind === "branch") setUnfolded(row.key, !row.isUnfolded);
 			else if (row) openRow(row);
+			return row;
+		case "F2":
+			if (row?.kind === "record") askToRename(row.record);
 			return row;
 		case "Delete":
 			if (row?.kind === "record") deleteRecord(row.record);

@@ -1,16 +1,11 @@
-import { Command } from "cmdk";
-import { Check, ChevronDown } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import { Popover } from "radix-ui";
-import { type ComponentProps, useMemo, useState } from "react";
+import { type ComponentProps, type SyntheticEvent, useState } from "react";
 import type { ReferenceTarget } from "../../../core/project/project.ts";
-import { counted } from "../../../core/schema/words.ts";
-import type { RecordChoice } from "../../compiler/views.ts";
-import { matching } from "../../controls/matching.ts";
-import { useChoices } from "../../state/index.ts";
-
-const CHOICES_SHOWN = 50;
-
-type Held = string | number | boolean;
+import { type Held, RecordSearch } from "../../references/record-search.tsx";
+import { useCompiled } from "../../state/compiled.ts";
+import { useAnswer } from "../../state/hooks.ts";
+import { openRecord } from "../../state/navigation.ts";
 
 interface PickerProps extends Omit<ComponentProps<"button">, "value"> {
 	readonly target: ReferenceTarget;
@@ -23,8 +18,11 @@ interface PickerProps extends Omit<ComponentProps<"button">, "value"> {
 
 /** The record that a reference holding `value` leads to. */
 export function useChosen(target: ReferenceTarget, value: string | undefined) {
-	const choices = useChoices(target);
-	return useMemo(() => choices?.find((choice) => String(choice.value) === value), [choices, value]);
+	// Ids and labels are in the listings; any other field may change with any edit.
+	const stamp = useCompiled(({ listings, version }) => (target.by ? version : listings));
+	return useAnswer(JSON.stringify([target, value]), stamp, async (worker) =>
+		value === undefined ? undefined : worker.references.chosen(target, value),
+	);
 }
 
 /** Shows the record that is referred to by its label, and searches for another. */
@@ -32,9 +30,26 @@ export function RecordPicker({ target, value, placeholder, offers, onPick, ...re
 	const [open, setOpen] = useState(false);
 	const chosen = useChosen(target, value);
 	const label = target.none.some((none) => String(none) === value) ? "None" : chosen?.label;
+
+	function goToDefinition(event: SyntheticEvent) {
+		if (!chosen) return;
+		event.preventDefault();
+		openRecord(chosen);
+	}
+
 	return (
 		<Popover.Root open={open} onOpenChange={setOpen}>
-			<Popover.Trigger {...rest} className="input record-picker" role="combobox">
+			<Popover.Trigger
+				{...rest}
+				className="input record-picker"
+				role="combobox"
+				onClick={(event) =>
+					event.ctrlKey || event.metaKey ? goToDefinition(event) : rest.onClick?.(event)
+				}
+				onKeyDown={(event) =>
+					event.key === "F12" && !event.shiftKey ? goToDefinition(event) : rest.onKeyDown?.(event)
+				}
+			>
 				<span className={value === undefined ? "truncate muted" : "truncate"}>
 					{label ?? value ?? placeholder}
 				</span>
@@ -51,6 +66,7 @@ export function RecordPicker({ target, value, placeholder, offers, onPick, ...re
 					<RecordSearch
 						target={target}
 						chosen={chosen}
+						missing={label === undefined ? value : undefined}
 						offers={offers}
 						onPick={(picked) => {
 							setOpen(false);
@@ -61,60 +77,4 @@ export function RecordPicker({ target, value, placeholder, offers, onPick, ...re
 			</Popover.Portal>
 		</Popover.Root>
 	);
-}
-
-interface SearchProps extends Pick<PickerProps, "target" | "offers" | "onPick"> {
-	readonly chosen: RecordChoice | undefined;
-}
-
-function RecordSearch({ target, chosen, offers, onPick }: SearchProps) {
-	const [query, setQuery] = useState("");
-	const all = useChoices(target) ?? [];
-	const found = matching(all, query, ({ label, value }) => [label, String(value)]).filter(
-		(choice) => offers?.(choice.value) ?? true,
-	);
-	const [none] = target.keys || query !== "" ? [] : target.none;
-	const where = target.to.join(", ");
-	return (
-		<Command label={`Search ${where}`} shouldFilter={false} defaultValue={chosen && keyFor(chosen)}>
-			<Command.Input
-				className="input"
-				placeholder={`Search ${where}`}
-				value={query}
-				onValueChange={setQuery}
-				data-own-undo
-			/>
-			<Command.List>
-				{none !== undefined && (
-					<Command.Item className="menu-item muted" onSelect={() => onPick(none)}>
-						None
-					</Command.Item>
-				)}
-				{found.slice(0, CHOICES_SHOWN).map((choice) => (
-					<Command.Item
-						key={keyFor(choice)}
-						className="menu-item"
-						value={keyFor(choice)}
-						onSelect={() => onPick(choice.value)}
-					>
-						<Check aria-hidden visibility={choice === chosen ? "visible" : "hidden"} />
-						<span className="truncate">{choice.label}</span>
-						<span className="truncate muted">{detailOf(choice)}</span>
-					</Command.Item>
-				))}
-			</Command.List>
-			{found.length === 0 && <p className="muted">Nothing in {where} matches.</p>}
-			{found.length > CHOICES_SHOWN && (
-				<p className="muted">{counted(found.length, "record")}. Type to narrow them down.</p>
-			)}
-		</Command>
-	);
-}
-
-function keyFor({ collection, id }: RecordChoice): string {
-	return `${collection}/${id}`;
-}
-
-function detailOf({ value, label, draft }: RecordChoice): string {
-	return [String(value) === label ? "" : value, draft ? "(draft)" : ""].join(" ").trim();
 }

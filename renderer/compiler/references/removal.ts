@@ -1,0 +1,48 @@
+import type { Compilation, ContentRecord } from "../../../core/compile/compilation.ts";
+import { isIdShared } from "../../../core/compile/records.ts";
+import { allMentions } from "../../../core/compile/uses.ts";
+import { measuresNaming, recordsNamedInMeasures } from "../../../core/derived/renaming.ts";
+import { hazardOfRemoving } from "../../../core/edit/removal-hazard.ts";
+import { addressOf } from "../../../core/project/address.ts";
+import { defaultsNaming } from "../../../core/references/written-uses.ts";
+import { keyInWords } from "../../../core/schema/words.ts";
+import { labelOf } from "../naming.ts";
+
+export interface Harm {
+	/** In words: what would be left naming a record that is gone. */
+	readonly users: readonly string[];
+	readonly hazard: string | undefined;
+}
+
+/** What deleting these records would do to the rest. */
+export function harmOfRemoving(compilation: Compilation, records: readonly ContentRecord[]): Harm {
+	// One that only repeats another's id leaves that one to be referred to.
+	const going = new Set(records.filter((each) => !isIdShared(compilation, each)).map(addressOf));
+	const users = new Map<string, string>();
+	for (const [{ record }, used] of allMentions(compilation)) {
+		if (!going.has(addressOf(used)) || going.has(addressOf(record))) continue;
+		users.set(
+			addressOf(record),
+			`${labelOf(compilation, record)} (${keyInWords(record.collection)})`,
+		);
+	}
+	const others = new Set<string>();
+	for (const [{ file }, used] of defaultsNaming(compilation)) {
+		if (going.has(addressOf(used))) others.add(`A default in ${file.path}`);
+	}
+	for (const named of recordsNamedInMeasures(compilation)) {
+		for (const { name, collection } of going.has(addressOf(named))
+			? measuresNaming(compilation, named)
+			: [])
+			others.add(`The column ${keyInWords(name)} of ${keyInWords(collection)}`);
+	}
+	return { users: [...others, ...users.values()], hazard: firstHazard(compilation, records) };
+}
+
+function firstHazard(compilation: Compilation, records: readonly ContentRecord[]) {
+	for (const record of records) {
+		const hazard = hazardOfRemoving(compilation, record);
+		if (hazard) return hazard;
+	}
+	return undefined;
+}

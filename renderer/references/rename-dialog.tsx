@@ -1,0 +1,75 @@
+import { useState } from "react";
+import { addressOf } from "../../core/project/address.ts";
+import { counted } from "../../core/schema/words.ts";
+import type { NamedRecord } from "../compiler/views.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { compiler } from "../state/compiler-link.ts";
+import { closeDialog } from "../state/dialogs.ts";
+import { isIdTaken, useAnswer } from "../state/hooks.ts";
+import { renameEverywhere } from "./renaming.ts";
+import "./references.css";
+
+export function RenameDialog({ collection, id, label }: NamedRecord) {
+	const record = { collection, id };
+	const [typed, setTyped] = useState(id);
+	const [keepOldId, setKeepOldId] = useState(false);
+	const [refusal, setRefusal] = useState<string>();
+	const [isWorking, setWorking] = useState(false);
+	const uses = useAnswer(addressOf(record), undefined, (worker) =>
+		worker.references.countUses(record),
+	);
+	const newId = typed.trim();
+	const isTaken = !isWorking && newId !== id && isIdTaken(collection, newId);
+	const objection = isTaken ? `There is already a record '${newId}'.` : refusal;
+	const isReady = newId !== "" && newId !== id && objection === undefined && !isWorking;
+
+	async function rename() {
+		setWorking(true);
+		// Tried first, so that a refusal is shown beside the id that caused it.
+		const trial = await compiler().references.rename(record, newId, { keepOldId });
+		if (trial.ok && (await renameEverywhere(record, newId, { keepOldId }))) return closeDialog();
+		setRefusal(trial.ok ? undefined : trial.message);
+		setWorking(false);
+	}
+
+	return (
+		<Dialog
+			title={`Rename ${label}`}
+			detail={`${uses ? `Its ${counted(uses, "use")}` : "Any use"} will follow, and so will a file that is named after it.`}
+			onSubmit={() => isReady && rename()}
+			onCancel={closeDialog}
+			answers={
+				<Button type="submit" variant="primary" disabled={!isReady}>
+					Rename
+				</Button>
+			}
+		>
+			<label>
+				New id
+				<input
+					className="input"
+					value={typed}
+					spellCheck={false}
+					aria-invalid={objection !== undefined}
+					onChange={({ target }) => {
+						setTyped(target.value);
+						setRefusal(undefined);
+					}}
+				/>
+			</label>
+			{objection && <p role="alert">{objection}</p>}
+			<label className="rename-option">
+				<input
+					type="checkbox"
+					checked={keepOldId}
+					onChange={({ target }) => {
+						setKeepOldId(target.checked);
+						setRefusal(undefined);
+					}}
+				/>
+				Keep the old id, so that players' saves still find it
+			</label>
+		</Dialog>
+	);
+}

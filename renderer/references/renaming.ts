@@ -1,0 +1,67 @@
+// Renaming a record everywhere, as one undo step that its tabs follow.
+import type { FileChange } from "../../core/edit/changes.ts";
+import type { RenameOptions } from "../../core/references/rename.ts";
+import type { Result } from "../../core/result.ts";
+import type { RecordKey } from "../compiler/views.ts";
+import { compiler } from "../state/compiler-link.ts";
+import { useDocuments } from "../state/documents.ts";
+import { announce } from "../state/notices.ts";
+import { changeProject } from "../state/project-change.ts";
+import { activeTab, type Subject, useTabs } from "../state/tabs.ts";
+
+export interface Rename {
+	readonly collection: string;
+	readonly from: string;
+	readonly to: string;
+}
+
+const renamesIn = new WeakMap<Subject, readonly Rename[]>();
+
+/** Has open tabs follow these renames whenever the step with this subject is done, undone or redone. */
+export function followRenames(subject: Subject, renames: readonly Rename[]): void {
+	renamesIn.set(subject, renames);
+}
+
+useDocuments.subscribe(({ history: now }, { history: before }) => {
+	if (now === before) return;
+	const isUndo = now.undone.length > before.undone.length;
+	const subject = (isUndo ? now.undone : now.done).at(-1)?.subject;
+	const renames = subject && renamesIn.get(subject);
+	if (!renames || (!isUndo && before.done.some((step) => step.subject === subject))) return;
+	const idAfter = (collection: string, id: string) => {
+		const found = renames.find(
+			(each) => each.collection === collection && id === (isUndo ? each.to : each.from),
+		);
+		return (isUndo ? found?.from : found?.to) ?? id;
+	};
+	useTabs.setState(({ tabs }) => ({
+		tabs: tabs.map((tab) => {
+			if (!tab.record) return tab;
+			const { collection, id } = tab.record;
+			return { ...tab, record: { collection, id: idAfter(collection, id) } };
+		}),
+	}));
+});
+
+export async function renameEverywhere(
+	record: RecordKey,
+	id: string,
+	options: RenameOptions = {},
+): Promise<boolean> {
+	const subject = { tab: activeTab() };
+	const isDone = await changeProject(`Rename ${record.id}`, subject, () =>
+		changesToRename(subject, record, id, options),
+	);
+	if (isDone) announce(`Renamed ${record.id} to ${id}.`);
+	return isDone;
+}
+
+export function changesToRename(
+	subject: Subject,
+	{ collection, id: from }: RecordKey,
+	to: string,
+	options: RenameOptions = {},
+): Promise<Result<FileChange[]>> {
+	followRenames(subject, [{ collection, from, to }]);
+	return compiler().references.rename({ collection, id: from }, to, options);
+}
