@@ -2,6 +2,7 @@ import { toPointer } from "../../core/json/pointer.ts";
 import { child, isEqual, isObject } from "../../core/json/value.ts";
 import { Select } from "../controls/select.tsx";
 import { useForm } from "./form-context.ts";
+import { isGroup } from "./presentation.ts";
 import { isLocked, type Slot, shownIn } from "./slot.ts";
 import { switching } from "./switching.ts";
 
@@ -52,7 +53,9 @@ export function BranchControl({
 		}
 		const start = leftBehind.get(memoryOf(index)) ?? branch.blank;
 		const kept = slot.role === "record" ? record.idKeys : [];
-		edit(switching(slot, branch, start, kept), { label: `Change ${name}` });
+		// A row that becomes a group, or the other way about, is drawn anew with this menu.
+		const focus = isGroup(slot) === (typeof branch.blank === "object") ? undefined : path;
+		edit(switching(slot, branch, start, kept), { label: `Change ${name}`, focus });
 	}
 
 	return (

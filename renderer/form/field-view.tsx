@@ -8,7 +8,7 @@ import { FieldRow, type RowProps } from "./field-row.tsx";
 import { Group } from "./group.tsx";
 import { isGroup, isStrip } from "./presentation.ts";
 import { isLocked } from "./slot.ts";
-import { useFollowingState, useSelectedWithin } from "./use-selected.ts";
+import { refocus, useFollowingState, useSelectedWithin } from "./use-selected.ts";
 
 /** A group starts folded if, with its neighbours, it would put more fields than this on show. */
 const FIELDS_UNFOLDED = 150;
@@ -29,7 +29,10 @@ export const FieldView = steady(function FieldView(props: ViewProps) {
 			icon={Braces}
 			label={`Edit ${name} as JSON`}
 			pressed={asJson}
-			onClick={() => setAsJson(!asJson)}
+			onClick={() => {
+				setAsJson(!asJson);
+				refocus(slot.field.path);
+			}}
 		/>
 	);
 	if (isGroup(slot) && !(viewer && asJson)) return <FoldingGroup {...props} viewer={viewer} />;
@@ -47,13 +50,19 @@ function FoldingGroup({ among = 1, ...row }: ViewProps) {
 		isSmall && !isOneLine,
 		(holdsSelection && !isOneLine) || undefined,
 	);
-	if (open || !isOneLine) return <Group {...row} open={open} onToggle={() => setOpen(!open)} />;
+
+	function toggle() {
+		setOpen(!open);
+		if (isOneLine) refocus(field.path);
+	}
+
+	if (open || !isOneLine) return <Group {...row} open={open} onToggle={toggle} />;
 	const unfold = (
 		<IconButton
 			className="field-button"
 			icon={ChevronRight}
 			label={`Unfold ${row.name ?? field.label}`}
-			onClick={() => setOpen(true)}
+			onClick={toggle}
 		/>
 	);
 	return <FieldRow {...row} viewer={unfold} />;

@@ -14,7 +14,7 @@ import type { RowProps } from "./field-row.tsx";
 import { Group } from "./group.tsx";
 import { innerSlot, isChanged, keyOf, originOf, type Slot, shownIn } from "./slot.ts";
 import { summarise } from "./summary.ts";
-import { useFollowingState, usePlace, useSelectedWithin } from "./use-selected.ts";
+import { refocus, useFollowingState, usePlace, useSelectedWithin } from "./use-selected.ts";
 
 interface ItemRowProps extends RowProps {
 	readonly name: string;
@@ -43,7 +43,13 @@ export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps
 	const hidesSelection = step !== undefined && hidden.some((field) => keyOf(field) === `${step}`);
 	const [open, setOpen] = useFollowingState(false, hidesSelection || undefined);
 	const place = usePlace(slot.field.path);
-	if (open) return <Group {...row} open onToggle={() => setOpen(false)} />;
+
+	function toggle() {
+		setOpen(!open);
+		refocus(slot.field.path);
+	}
+
+	if (open) return <Group {...row} open onToggle={toggle} />;
 
 	const more = hidden.filter(
 		(field) => !cells.includes(field) && child(slot.value, keyOf(field)) !== undefined,
@@ -66,7 +72,7 @@ export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps
 					if (keyOf(field) === tagKeyOf(slot)) {
 						return <TagCell key={keyOf(column)} slot={cell} owner={slot} name={name} />;
 					}
-					return <Cell key={keyOf(column)} slot={cell} onUnfold={() => setOpen(true)} />;
+					return <Cell key={keyOf(column)} slot={cell} onUnfold={toggle} />;
 				})}
 				<button
 					type="button"
@@ -74,14 +80,14 @@ export const ItemRow = steady(function ItemRow({ columns, ...row }: ItemRowProps
 					aria-label={name}
 					aria-expanded={false}
 					title={more.length > 0 ? more.map((field) => field.label).join(", ") : "Every field"}
-					onClick={() => setOpen(true)}
+					onClick={toggle}
 				>
 					{more.length > 0 ? `+${more.length}` : <ChevronRight aria-hidden />}
 				</button>
 				<FieldActions slot={slot} name={name} />
 			</div>
 			{extras.length > 0 && (
-				<button type="button" className="item-extras truncate" onClick={() => setOpen(true)}>
+				<button type="button" className="item-extras truncate" onClick={toggle}>
 					{extras.join(" · ")}
 				</button>
 			)}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { type Path, startsWith, toPointer } from "../../core/json/pointer.ts";
-import { useSelection } from "../state/index.ts";
+import { select, useSelection } from "../state/index.ts";
 
 /** The steps from `path` to the selection: none if it is at `path`, undefined if it is elsewhere. */
 export function useSelectedWithin(path: Path): Path | undefined {
@@ -27,4 +27,9 @@ export function useFollowingState<State>(initial: State, follow: State | undefin
 		if (follow !== undefined) setState(follow);
 	}
 	return [state, setState] as const;
+}
+
+/** For a change of view that takes away the button which made it: the keyboard goes on from `path`. */
+export function refocus(path: Path): void {
+	select(path, "shell", true);
 }

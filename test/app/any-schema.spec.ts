@@ -63,6 +63,10 @@ test("a studio's schema gets controls that change only what is edited", async ({
 	await button("Remove coast").click();
 	await pick("Add to Travels", "oasis");
 	await number("Spawn X").fill("4");
+	await button("Unfold Spawn").press("Enter");
+	await expect(button("Spawn")).toBeFocused();
+	await button("Add to Spawn").click();
+	await expect(number("Z")).toBeFocused();
 	await text("Hit").fill("3");
 	await pick("Add to Resists", "shock");
 	await expect(number("shock")).toBeFocused();
@@ -95,7 +99,7 @@ test("a studio's schema gets controls that change only what is edited", async ({
 			["fjords", "tundra"],
 			['"tank", ', '"tank", "scout", '],
 			['"coast", "moor"', '"moor", "oasis"'],
-			["[1, 2.50]", "[4, 2.50]"],
+			["[1, 2.50]", "[4, 2.50, 0]"],
 			['"2d6"', '"3"'],
 			['"fire": 0.5', '"fire": 0.5, "shock": 0'],
 			['"isRare": true', '"isRare": true, "maxSpeed": 0'],

@@ -16,7 +16,11 @@ vi.mock("../../renderer/state/compiler-link.ts", () => ({
 	compiler: () => expect.unreachable("Drawing a form asked the compiler for something."),
 }));
 
-// A tooltip shows nothing until it is hovered over, and takes much of the time.
+// Tooltips and icons show no value, and would take much of the time.
+vi.mock("lucide-react", () => {
+	const Icon = () => null;
+	return new Proxy({}, { has: () => true, get: (_, name) => (name === "then" ? undefined : Icon) });
+});
 vi.mock("../../renderer/controls/tooltip.tsx", () => ({ Tooltip: ({ children }) => children }));
 
 // React as it ships, which draws several times as fast as it does for developers.

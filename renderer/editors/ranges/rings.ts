@@ -30,6 +30,8 @@ export function ringsIn(record: Versions, field: Field, label = field.label): Ri
 	}
 	if (field.kind !== "number" || field.editor !== "range") return [];
 
+	if (field.readOnly && record.saved !== undefined) return [];
+
 	const { path, unit } = field;
 	const value = finite(valueAt(record.filled, path));
 	if (value === undefined) return [];

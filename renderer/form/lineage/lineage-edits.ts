@@ -1,3 +1,4 @@
+import type { Operation } from "../../../core/json/operation.ts";
 import type { Path } from "../../../core/json/pointer.ts";
 import { counted } from "../../../core/schema/words.ts";
 import type { NamedRecord, RecordView } from "../../compiler/views.ts";
@@ -7,6 +8,7 @@ import { ask } from "../../state/questions.ts";
 import { addNewcomer } from "../../state/record-life.ts";
 import { fieldAt } from "../field-at.ts";
 import { recordSlot, shownIn } from "../slot.ts";
+import { refocus } from "../use-selected.ts";
 import { copyingInherited, UNLINK } from "./leaving-base.ts";
 
 const KEEP = { label: "Keep the values", variant: "primary" } as const;
@@ -20,15 +22,18 @@ export async function leaveBase(): Promise<void> {
 	const record = shownRecord();
 	if (!record) return;
 	const copies = copyingInherited(shownIn(recordSlot(record)) ?? record.value, record.own);
-	const label = "Remove the base";
-	if (copies.length === 0) return editRecord(record, [UNLINK], { label });
+	const leave = (kept: readonly Operation[]) => {
+		editRecord(record, [UNLINK, ...kept], { label: "Remove the base" });
+		refocus(UNLINK.path);
+	};
+	if (copies.length === 0) return leave([]);
 	const reply = await ask({
 		title: `Stop inheriting from ${record.base?.label}?`,
 		detail: `${record.label} inherits ${counted(copies.length, "value")}, which can become its own:`,
 		list: copies.map(({ path }) => nameOfField(record, path)),
 		answers: [DROP, KEEP],
 	});
-	if (reply) editRecord(record, reply.answer === KEEP ? [UNLINK, ...copies] : [UNLINK], { label });
+	if (reply) leave(reply.answer === KEEP ? copies : []);
 }
 
 /** Adds a record that extends `base`, and opens it. */
