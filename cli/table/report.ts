@@ -1,4 +1,5 @@
 // An import's plan and problems, for the command line.
+import { textEditBetween } from "../../core/json/edit.ts";
 import type { Problem } from "../../core/problem.ts";
 import { TYPE_NAMES } from "../../core/schema/types.ts";
 import { counted, grouped, listed, TYPE_WORDS } from "../../core/schema/words.ts";
@@ -6,6 +7,7 @@ import { placeInWords } from "../../core/sheets/sheet.ts";
 import type { Column } from "../../core/tables/column.ts";
 import {
 	countsOf,
+	type FieldChange,
 	type ImportPlan,
 	type ImportProblem,
 	type RecordChange,
@@ -92,16 +94,19 @@ function typeInWords({ types, field, role }: Column): string {
 
 function recordLines(collection: string, { id, change, fields }: RecordChange): string[] {
 	const sign = { added: "+", changed: "~", removed: "-" }[change];
-	const lines =
-		change === "changed"
-			? fields.map(
-					({ column, before, after }) => `    ${column}: ${brief(before)} → ${brief(after)}`,
-				)
-			: [];
-	return [`${sign} ${collection}/${id}`, ...lines];
+	return [`${sign} ${collection}/${id}`, ...(change === "changed" ? fields.map(fieldLine) : [])];
 }
 
-function brief(text: string): string {
-	if (text === "") return "(none)";
-	return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+/** Long values are shown from shortly before where they differ. */
+function fieldLine({ column, before, after }: FieldChange): string {
+	const isLong = Math.max(before.length, after.length) > LONGEST_VALUE;
+	const differsAt = isLong ? (textEditBetween(before, after)?.offset ?? 0) : 0;
+	const start = Math.max(0, differsAt - LONGEST_VALUE / 3);
+	const brief = (text: string) => {
+		const end = start + LONGEST_VALUE;
+		return (
+			`${start > 0 ? "…" : ""}${text.slice(start, end)}${text.length > end ? "…" : ""}` || "(none)"
+		);
+	};
+	return `    ${column}: ${brief(before)} → ${brief(after)}`;
 }

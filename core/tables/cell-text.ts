@@ -9,6 +9,7 @@ import { cellFromText } from "../sheets/text/cells.ts";
 import type { Column } from "./column.ts";
 import { byCode, folded } from "./column-name.ts";
 import { isWhole, JSON_NUMBER, type NumberStyle, numberOfCell } from "./number-cell.ts";
+import { withoutNoise } from "./rounding.ts";
 
 const ONE_LINE: Layout = { indent: "", lineEnd: "\n", space: "", padding: "" };
 
@@ -56,9 +57,8 @@ function needsQuotes(column: Column, text: string): boolean {
 function unquoted(column: Column, text: string): string | undefined {
 	const inner = /^".*"$/s.test(text) ? parseLiteral(text) : undefined;
 	if (!inner?.ok || typeof inner.value !== "string") return undefined;
-	return needsQuotes(column, inner.value) || JSON_NUMBER.test(inner.value)
-		? inner.value
-		: undefined;
+	const mayPassForNumber = /^-?\d[\d.,:/e-]*$/i.test(inner.value);
+	return mayPassForNumber || needsQuotes(column, inner.value) ? inner.value : undefined;
 }
 
 /** Where text is allowed too, only what is plainly JSON is anything else: `007` is text. */
@@ -81,7 +81,8 @@ function valueOfTypedCell(column: Column, text: string, style: NumberStyle): Res
 	if (types.includes("null") && /^null$/i.test(text)) return succeed(null);
 	const number = includesType(types, "integer") ? numberOfCell(column, text, style) : undefined;
 	if (number && (!number.ok || types.includes("number"))) return number;
-	if (number?.ok && isWhole(number.value)) return succeed(asInteger(number.value));
+	const tidy = number && withoutNoise(number.value);
+	if (tidy && isWhole(tidy)) return succeed(asInteger(tidy));
 	if (types.includes("boolean") && TRUTHS.test(text)) return succeed(true);
 	if (types.includes("boolean") && FALSEHOODS.test(text)) return succeed(false);
 	const choice = choiceNamed(column, text);

@@ -75,8 +75,12 @@ function headingTest(
 ): (heading: string) => boolean {
 	if (!collection) return (heading) => folded(heading) === "id";
 	const finder = new ColumnFinder(compilation, collection);
-	const areCurves = holdsCurves(collection);
-	return (heading) => finder.known(heading).length > 0 || (areCurves && isCurveHeading(heading));
+	const isColumn = (heading: string) => finder.known(heading).length > 0;
+	if (!holdsCurves(collection)) return isColumn;
+	// Any other id may be in a row of points too, which would then pass for the header.
+	const isCurveLikeNote = (heading: string) =>
+		heading.startsWith("#") && collection.records.has(heading);
+	return (heading) => isColumn(heading) || isCurveHeading(heading) || isCurveLikeNote(heading);
 }
 
 function importInto(

@@ -1,12 +1,12 @@
 import type { Collection, Compilation } from "../../compile/compilation.ts";
 import { literalOf } from "../../compile/records.ts";
-import { isList, type Literal, NumberText } from "../../json/literal.ts";
-import { printJson } from "../../json/print.ts";
+import { isList, type Literal } from "../../json/literal.ts";
 import { Outline } from "../../schema/outline.ts";
 import { type Cell, EMPTY_CELL, type Rows } from "../../sheets/sheet.ts";
 import { cellOfValue, memberOf } from "../cell-value.ts";
 import { keyColumn } from "../column-at.ts";
 import type { CurveForm } from "../import-plan.ts";
+import { asNumberText } from "../rounding.ts";
 
 export const CURVE_SCHEMA = "muster:curve";
 
@@ -24,7 +24,7 @@ export function holdsCurves({ recordSchema }: Collection): boolean {
 
 export function pointsIn(points: Literal | undefined): PointText[] {
 	return (isList(points) ? points : []).flatMap((point) => {
-		const [x, y] = [numberText(memberOf(point, "x")), numberText(memberOf(point, "y"))];
+		const [x, y] = ["x", "y"].map((axis) => asNumberText(memberOf(point, axis))?.text);
 		return x === undefined || y === undefined ? [] : [{ x, y }];
 	});
 }
@@ -54,10 +54,6 @@ export function curveRows(compilation: Compilation, collection: Collection, form
 	}
 	const rows = [...byX].sort(([a], [b]) => a - b).map(([, row]) => row);
 	return [[heading("x"), ...curves.map(({ id }) => id)], ...rows];
-}
-
-function numberText(value: Literal | undefined): string | undefined {
-	return typeof value === "number" || value instanceof NumberText ? printJson(value) : undefined;
 }
 
 function heading(text: string): Cell {

@@ -2,7 +2,7 @@
 import { NumberText } from "../../json/literal.ts";
 import { numberTextIn } from "../../sheets/cell-number.ts";
 import type { Cell } from "../../sheets/sheet.ts";
-import { isRoundingOf } from "./rounding.ts";
+import { isRoundingOf } from "../rounding.ts";
 
 export const KEEP_AS_TEXT =
 	"Format the column as Text and type it again, or work in an .xlsx export, which keeps text as text.";

@@ -92,7 +92,6 @@ function matchOf(
 		);
 		return refusal(`${shown(heading)} could be ${names}. Spell it as one of them.`);
 	}
-	if (heading.startsWith("#")) return {};
 	if (collection.settings.derived.some(({ name }) => folded(name) === folded(heading))) {
 		return {
 			problem: warning(`${shown(heading)} is a derived column, so its cells are not imported.`),

@@ -8,8 +8,8 @@ import { textOfCell, valueOfCell } from "../cell-text.ts";
 import type { Column } from "../column.ts";
 import type { ImportProblem } from "../import-plan.ts";
 import type { NumberStyle } from "../number-cell.ts";
+import { asNumberText, digitsOf, isSameValue, unrounded, withoutNoise } from "../rounding.ts";
 import { isAbridged, isDateFor, isRecastOf, KEEP_AS_TEXT } from "./mangling.ts";
-import { digitsOf, isSameValue, unrounded, withoutNoise } from "./rounding.ts";
 
 export interface Reading {
 	/** Absent for an empty cell. The very value that was known, if the cell is no change to it or is bad. */
@@ -34,6 +34,9 @@ export function readCell(
 		return keep("error", `The cell's formula has no value: it shows ${shown(text)}.`);
 	if (text !== "" && text === known) return { value: known };
 	if (text === textOfCell(column, known) && !isMisread(text, style, known)) return { value: known };
+	// A workbook's number is a double, and can come no nearer than that.
+	if (kind === "number" && Number(text) === Number(asNumberText(known)?.text))
+		return { value: known };
 	if (typeof known === "string" && isRecastOf(cell, known)) {
 		const turned = /^\p{L}/u.test(text) ? text.toUpperCase() : `the number ${text}`;
 		return keep(

@@ -51,7 +51,7 @@ export function noSuchSheet(sheets: readonly Sheet[], wanted: string): ImportPro
 
 export function tableOf(
 	sheet: Sheet,
-	isKnown: IsKnown | undefined,
+	isKnown: IsKnown,
 	{ ignore = [] }: ImportOptions,
 	problems: ImportProblem[],
 ): SheetTable | undefined {
@@ -66,7 +66,8 @@ export function tableOf(
 		problems.push({ severity: "warning", code: "schema", message, cell });
 	}
 	const ignored = new Set(ignore.map(folded));
-	const kept = headings.map(({ text }) => !ignored.has(folded(text)));
+	const isNote = (heading: string) => heading.startsWith("#") && !isKnown(heading);
+	const kept = headings.map(({ text }) => !isNote(text) && !ignored.has(folded(text)));
 	const isPadded = hasPaddedHeader(sheet, headerRow);
 	const tidy = (cells: readonly Cell[]) =>
 		cells

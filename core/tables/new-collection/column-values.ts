@@ -6,7 +6,7 @@ import { type Cell, isBlank } from "../../sheets/sheet.ts";
 import type { Heading } from "../../sheets/table.ts";
 import { isWhole, type NumberStyle } from "../number-cell.ts";
 
-export type Look = "number" | "boolean" | "json" | "text";
+export type Look = "number" | "boolean" | "json" | "date" | "text";
 
 export interface ColumnLook {
 	readonly look: Look;
@@ -46,7 +46,7 @@ export function sampleOf(cell: Cell, look: Look, style: NumberStyle): Literal | 
 	const text = cell.text.trim();
 	if (text === "") return undefined;
 	if (text === "null") return null;
-	if (look === "text") return cell.text;
+	if (look === "text" || look === "date") return cell.text;
 	if (look === "boolean") return /^t/i.test(text);
 	if (look === "json") {
 		const json = parseLiteral(text);
@@ -62,7 +62,7 @@ export function sampleOf(cell: Cell, look: Look, style: NumberStyle): Literal | 
 
 function lookOfCell({ kind, text: untrimmed }: Cell): Look {
 	const text = untrimmed.trim();
-	if (kind === "number" || kind === "boolean") return kind;
+	if (kind === "number" || kind === "boolean" || kind === "date") return kind;
 	if (/^(true|false)$/i.test(text)) return "boolean";
 	if (/^[[{]/.test(text) && parseLiteral(text).ok) return "json";
 	return !isCode(text) && (numberTextIn(text, ".") ?? numberTextIn(text, ",")) ? "number" : "text";

@@ -98,13 +98,11 @@ function designFor(
 	};
 }
 
-/** A heading that starts with # is a note's. */
 function columnsIn({ headings, rows }: SheetTable): NewColumn[] {
-	const kept = [...headings.entries()].filter(([, { text }]) => !text.startsWith("#"));
-	const paths = pathsFor(kept.map(([, { text }]) => text));
-	return kept.map(([index, heading], i) => {
+	const paths = pathsFor(headings.map(({ text }) => text));
+	return headings.map((heading, index) => {
 		const cells = rows.map((row) => row.cells[index] ?? EMPTY_CELL);
-		return { index, heading, path: paths[i] ?? [], cells, ...lookOf(cells) };
+		return { index, heading, path: paths[index] ?? [], cells, ...lookOf(cells) };
 	});
 }
 

@@ -48,9 +48,10 @@ export function schemaFor(
 }
 
 /** An empty column is a field of any type. A heading that its key doesn't spell out is its title. */
-function withField(schema: Literal, { path, heading }: NewColumn): Literal {
+function withField(schema: Literal, { path, heading, look }: NewColumn): Literal {
 	const place = path.flatMap((key) => ["properties", key]);
-	const field = propertiesOf(literalAtPath(schema, place)) ?? new Map();
+	const field = new Map(propertiesOf(literalAtPath(schema, place)));
+	if (look === "date") field.set("format", "date");
 	const isSpeltOut = folded(heading.text) === folded(nameOfPath(path));
 	return withLiteralAt(
 		schema,

@@ -143,6 +143,8 @@ test.each([
 	[{ type: ["string", "integer"] }, "12", number("12")],
 	[{ type: ["string", "integer"] }, "007", "007"],
 	[{ type: "integer" }, "12.00", number("12")],
+	[{ type: "integer" }, "110.00000000000001", number("110")],
+	[{ type: "string" }, '"008"', "008"],
 	[{ type: "integer" }, "1,500", number("1500")],
 	[{ type: "integer" }, "9007199254740993", number("9007199254740993")],
 	[{ type: "number" }, " 1,5 ", number("1.5")],

@@ -23,7 +23,7 @@ test.each([undefined, "long", "wide"])(
 	"the form %s comes back unchanged, with no option",
 	async (form) => {
 		const numbered = curves([1, 2].map((id) => ({ ...MP, id: `${id}` })));
-		const named = curves(["id", "x", "name"].map((id) => ({ ...MP, id })));
+		const named = curves(["id", "x", "name", "#1"].map((id) => ({ ...MP, id })));
 		for (const start of [project, numbered, named, curves([HP])]) {
 			expect(
 				await into(start, exported(start, "csv", "curves", form), { prune: true }),
@@ -36,7 +36,7 @@ test.each([
 	["long", "stat,level,amount\nhp,1,10\nmp,3,0.5\nhp,5,50\nmp,1,2"],
 	["long, in another order", "Value;Curve;Level\n10;hp;1\n50;hp;5\n2;mp;1\n0,5;mp;3"],
 	["long, with no telling names", "a,b,c\nhp,1,10\nhp,5,50\nmp,1,2\nmp,3,0.5"],
-	["wide", "Growth\n\nlevel,hp,mp\n5,50,\n1,10,2\n3,,0.5"],
+	["wide", "Growth\n\nlevel,hp,mp,# why\n5,50,,a\n1,10,2,b\n3,,0.5,c"],
 	["a row for each curve", "Name,1,3,5\nhp,10,,50\nmp,2,0.5,"],
 	["a row for each curve, by id", "id,1,3,5\nhp,10,,50\nmp,2,0.5,"],
 ])("a sheet that is %s gives its curves", async (_form, sheet) => {

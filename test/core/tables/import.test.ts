@@ -209,6 +209,17 @@ describe("what a spreadsheet does to a value", () => {
 		expect((await imported(having("text", '"1-2"'), "id,text\na,3-4")).own[0].text).toBe("3-4");
 	});
 
+	test("a long number that a workbook holds as a double is no change", async () => {
+		const sheet = [
+			["id", "n"],
+			["a", 9007199254740992],
+		];
+		expect(await imported(having("n", "9007199254740993"), sheet)).toMatchObject({
+			files: [],
+			said: [],
+		});
+	});
+
 	test("an id that lost its zeros still finds its record", async () => {
 		const result = await imported(shop([{ id: "007", price: 1 }]), "id,price\n7,2", {
 			prune: true,

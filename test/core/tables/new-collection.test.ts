@@ -78,3 +78,24 @@ test("a reference is declared where name and values agree, whichever collection 
 		});
 	}
 });
+
+test("a column of dates holds dates, but one date among texts is a spreadsheet's doing", async () => {
+	const date = { kind: "date", text: "2026-01-02" };
+	expect(
+		(
+			await imported(EMPTY, [
+				["id", "since"],
+				["a", date],
+			])
+		).own,
+	).toEqual([{ id: "a", since: "2026-01-02" }]);
+	expect(
+		(
+			await imported(EMPTY, [
+				["id", "range"],
+				["a", date],
+				["b", "20-40"],
+			])
+		).said,
+	).toEqual([expect.stringContaining("B2 error: A spreadsheet has turned this cell into a date")]);
+});

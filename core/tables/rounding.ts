@@ -1,12 +1,6 @@
 // A spreadsheet keeps 15 digits of a number, and its sums leave noise in the 17th.
-import {
-	isList,
-	isSameLiteral,
-	type Literal,
-	NumberText,
-	propertiesOf,
-} from "../../json/literal.ts";
-import { printJson } from "../../json/print.ts";
+import { isList, isSameLiteral, type Literal, NumberText, propertiesOf } from "../json/literal.ts";
+import { printJson } from "../json/print.ts";
 
 const KEPT_DIGITS = 15;
 /** Noise is a long run of zeros or nines: without it the number is at most this long. */
