@@ -27,10 +27,10 @@ export function byCode(character: string): string {
 	return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** The same for `attack.range`, `Attack Range` and `ATTACK_RANGE`. */
+/** The same for `attack.range`, `Attack Range` and `ATTACK_RANGE`, but not for `1-2` and `12`. */
 export function folded(name: string): string {
 	return name
 		.normalize("NFKC")
 		.toLowerCase()
-		.replace(/[\s_.\\›>\p{Pd}\p{Cf}]/gu, "");
+		.replace(/(^-\d|\d[-._]\d)|[\s_.\\›>\p{Pd}\p{Cf}]/gu, "$1");
 }

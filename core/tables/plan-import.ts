@@ -11,7 +11,13 @@ import { obstacleIn } from "./export-table.ts";
 import { applyListing, type Changes } from "./import/apply-listing.ts";
 import { ColumnFinder } from "./import/find-column.ts";
 import { matchHeadings } from "./import/match-headings.ts";
-import { noSuchSheet, type SheetTable, sheetFor, tableOf } from "./import/sheet-table.ts";
+import {
+	noSuchSheet,
+	type SheetTable,
+	sheetFor,
+	tableOf,
+	withoutTotals,
+} from "./import/sheet-table.ts";
 import {
 	hasErrors,
 	type ImportOptions,
@@ -40,7 +46,9 @@ export function planImport(
 			: (sheets.find((each) => each.name === wanted) ??
 				sheets.find((each) => folded(each.name) === folded(wanted)));
 	if (!sheet) problems.push(noSuchSheet(sheets, wanted ?? name));
-	const table = sheet && tableOf(sheet, isKnown, options, problems);
+	const whole = sheet && tableOf(sheet, isKnown, options, problems);
+	const table =
+		whole && withoutTotals(whole, (id) => collection?.records.has(id) ?? false, problems);
 	const outcome =
 		table &&
 		(collection

@@ -24,11 +24,15 @@ export function isRoundingOf(read: NumberText, known: NumberText): boolean {
 	return shown !== undefined && agree(a, b, shown.length + 1);
 }
 
-/** 0.30000000000000004 is 0.3. */
+/** 0.30000000000000004 is 0.3, and 2.50E+01 is 25. */
 export function withoutNoise(number: NumberText): NumberText {
-	if (number.text.length <= KEPT_DIGITS || isWholeText(number)) return number;
-	const tidy = new NumberText(String(Number(Number(number.text).toPrecision(KEPT_DIGITS))));
-	return digitsOf(number) > KEPT_DIGITS && digitsOf(tidy) <= LONGEST_TIDY ? tidy : number;
+	const { text } = number;
+	if (isWholeText(number) || (text.length <= KEPT_DIGITS && !/e/i.test(text))) return number;
+	const rounded = Number(Number(text).toPrecision(KEPT_DIGITS));
+	if (!Number.isFinite(rounded)) return number;
+	const tidy = new NumberText(String(rounded));
+	const isNoisy = digitsOf(number) > KEPT_DIGITS && digitsOf(tidy) <= LONGEST_TIDY;
+	return isNoisy || (/e/i.test(text) && tidy.exactly() === number.exactly()) ? tidy : number;
 }
 
 /** `read`, with each number that is only a rounding of the one in `known` put back. */

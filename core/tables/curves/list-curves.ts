@@ -1,31 +1,18 @@
 // A sheet of points as a listing with a row for each curve, which then imports like any other.
 import type { Collection } from "../../compile/compilation.ts";
 import { append } from "../../groups.ts";
-import { printJson } from "../../json/print.ts";
 import { child } from "../../json/value.ts";
+import { getOrAdd } from "../../schema/remember.ts";
 import { shown } from "../../schema/words.ts";
-import { type Cell, EMPTY_CELL, isBlank, placeInWords } from "../../sheets/sheet.ts";
+import { type Cell, EMPTY_CELL, isBlank } from "../../sheets/sheet.ts";
 import type { Heading } from "../../sheets/table.ts";
-import type { Column } from "../column.ts";
 import { folded } from "../column-name.ts";
 import type { ColumnFinder } from "../import/find-column.ts";
-import type { ListedRow, Listing, Spot } from "../import/listing.ts";
-import { readCell } from "../import/read-cell.ts";
+import type { ListedRow, Listing } from "../import/listing.ts";
 import { type SheetTable, styleOf } from "../import/sheet-table.ts";
 import type { ImportOptions, ImportProblem } from "../import-plan.ts";
-import type { NumberStyle } from "../number-cell.ts";
 import { type CurveLayout, curveLayoutOf } from "./curve-layout.ts";
-
-interface Spotted {
-	readonly cell: Cell;
-	readonly spot: Spot;
-}
-
-interface PointCells {
-	readonly curve: Spotted;
-	readonly x: Spotted;
-	readonly y: Spotted;
-}
+import { type PointCells, PointReader, type Spotted } from "./point-reader.ts";
 
 export function listCurves(
 	collection: Collection,
@@ -52,11 +39,9 @@ export function listCurves(
 	const used =
 		layout.value.form === "long" ? [layout.value.x, layout.value.y] : [...table.headings.keys()];
 	const style = styleOf(table, used, options);
-	const curves = new Map<string, PointCells[]>();
-	for (const point of pointCells(table, layout.value, problems))
-		append(curves, point.curve.cell.text.trim(), point);
+	const curves = byCurve(pointCells(table, layout.value, problems), collection, problems);
 	const reader = new PointReader(points, style, problems);
-	const rows = [...curves.values()].flatMap((cells): ListedRow[] => {
+	const rows = curves.flatMap((cells): ListedRow[] => {
 		const [first] = cells;
 		if (!first) return [];
 		const text = reader.read(cells);
@@ -75,6 +60,29 @@ export function listCurves(
 		style,
 		covers: ({ value }) => child(value, "points") !== undefined,
 	};
+}
+
+/** A name that is spelt in two ways would quietly split its curve in two. */
+function byCurve(
+	points: Iterable<PointCells>,
+	{ records }: Collection,
+	problems: ImportProblem[],
+): PointCells[][] {
+	const curves = new Map<string, PointCells[]>();
+	const spellings = new Map<string, string>();
+	for (const point of points) {
+		const { cell, spot } = point.curve;
+		const name = cell.text.trim().normalize();
+		const first = curves.has(name) ? name : getOrAdd(spellings, folded(name), () => name);
+		const say = (message: string) =>
+			problems.push({ severity: "error", code: "schema", message, ...spot });
+		if (name === "") say("This point has no curve.");
+		else append(curves, name, point);
+		if (first !== name && !(records.has(first) && records.has(name))) {
+			say(`${shown(name)} is spelt ${shown(first)} before. Spell it one way.`);
+		}
+	}
+	return [...curves.values()];
 }
 
 function* pointCells(
@@ -118,57 +126,4 @@ function idFor({ records }: Collection, cell: Cell): Cell {
 		names(id, child(value, "name")).some((name) => folded(name) === folded(cell.text)),
 	);
 	return only && !another ? { kind: "text", text: only.id } : cell;
-}
-
-class PointReader {
-	readonly #axes: Readonly<Record<"x" | "y", Column>>;
-	readonly #style: NumberStyle;
-	readonly #problems: ImportProblem[];
-	/** In wide form one x serves every curve, and is reported once. */
-	readonly #told = new Set<Spot>();
-
-	constructor(points: Column, style: NumberStyle, problems: ImportProblem[]) {
-		const axis = (label: string): Column => ({
-			...points,
-			types: ["number"],
-			field: { ...points.field, label },
-		});
-		this.#axes = { x: axis("X"), y: axis("Y") };
-		this.#style = style;
-		this.#problems = problems;
-	}
-
-	/** As JSON, in rising order of x. */
-	read(cells: readonly PointCells[]): string {
-		const points = new Map<number, { text: string; spot: Spot }>();
-		for (const point of cells) {
-			const [x, y] = [this.#number("x", point.x), this.#number("y", point.y)];
-			if (x === undefined || y === undefined) continue;
-			const twin = points.get(Number(x));
-			if (twin) {
-				const where = placeInWords(twin.spot.cell)
-					.toLowerCase()
-					.replace(/\w+$/, (letters) => letters.toUpperCase());
-				const message = `${shown(point.curve.cell.text)} has a point at x = ${x} already, in ${where}.`;
-				this.#tell({ severity: "error", code: "rule", message }, point.y.spot);
-			} else points.set(Number(x), { text: `{"x":${x},"y":${y}}`, spot: point.y.spot });
-		}
-		return `[${[...points]
-			.sort(([a], [b]) => a - b)
-			.map(([, { text }]) => text)
-			.join(",")}]`;
-	}
-
-	#number(axis: "x" | "y", { cell, spot }: Spotted): string | undefined {
-		const { value, problem } = readCell(this.#axes[axis], cell, this.#style, undefined);
-		if (value !== undefined) return printJson(value);
-		const fault = problem ?? { severity: "error", message: `This point has no ${axis}.` };
-		this.#tell({ ...fault, code: "schema" }, spot);
-		return undefined;
-	}
-
-	#tell(problem: ImportProblem, spot: Spot): void {
-		if (!this.#told.has(spot)) this.#problems.push({ ...problem, ...spot });
-		this.#told.add(spot);
-	}
 }

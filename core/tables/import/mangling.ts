@@ -14,11 +14,12 @@ const SAVED_DATE =
 const TAKEN_FOR_DATE =
 	/^(\d{1,4}[-/]\d{1,2}([-/]\d{1,4})?([T ]\d.*)?|\d{1,2}\.\d{1,2}\.\d{1,4}|\d+:\d\d?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[- ]?\d{1,2})$/i;
 
-/** Whether the cell is the text `known`, turned into a number or a truth value. */
+/** Whether the cell is the text `known`, turned into a number, a truth value or the same date spelt otherwise. */
 export function isRecastOf({ kind, text }: Cell, known: string): boolean {
 	if (kind === "text" || text === known) return false;
 	if (kind === "boolean" || /^(TRUE|FALSE)$/.test(text))
 		return text.toLowerCase() === known.trim().toLowerCase();
+	if (isSameDate(text, known)) return true;
 	if (kind !== "number" && !SAVED_NUMBER.test(text)) return false;
 	const [read, original] = [numberOf(text.replace(",", ".")), numberOf(known)];
 	return read !== undefined && original !== undefined && isRoundingOf(read, original);
@@ -43,7 +44,7 @@ export function mayPassForDate(text: string): boolean {
 /** The same for a text and for all that it may be recast as. Different texts may share one. */
 export function likenessOf(text: string): string {
 	const number = numberOf(text);
-	if (!number) return text.toLowerCase();
+	if (!number) return text.normalize().toLowerCase();
 	const value = Number(number.text);
 	return Math.abs(value) < 1e15 ? String(value) : value.toPrecision(14);
 }
@@ -52,6 +53,18 @@ export function likenessOf(text: string): string {
 export function isAbridged({ kind, text }: Cell): boolean {
 	if (kind === "number") return Math.abs(Number(text)) >= 1e15;
 	return kind === "untyped" && /^\d([.,]\d+)?E\+[1-9]\d$/.test(text);
+}
+
+/** With the day and the month in either order, since the file doesn't say. */
+function isSameDate(text: string, known: string): boolean {
+	const [year, month, day] = /^(\d{4})-0?(\d\d?)-0?(\d\d?)$/.exec(known)?.slice(1) ?? [];
+	if (year === undefined) return false;
+	const spellings = [
+		`${day}/${month}/${year}`,
+		`${month}/${day}/${year}`,
+		`${year}/${month}/${day}`,
+	];
+	return spellings.includes(text.replace(/[-.]/g, "/").replace(/\b0/g, ""));
 }
 
 function numberOf(text: string): NumberText | undefined {

@@ -16,6 +16,8 @@ interface Match {
 	readonly problem?: Omit<ImportProblem, "cell" | "heading">;
 }
 
+const NOTES = /^(notes?|remarks?|comments?|to ?do)$/i;
+
 /** Gives each heading its column. There is no listing unless the id's columns are all there. */
 export function matchHeadings(
 	collection: Collection,
@@ -103,6 +105,9 @@ function matchOf(
 	const unknown = `There is no field ${shown(heading)} in ${collection.name}`;
 	if (meant === undefined && table.rows.every(({ cells }) => isBlank(cells[index]))) {
 		return { problem: warning(`${unknown}. The column is empty, and is left out.`) };
+	}
+	if (!found && meant === undefined && NOTES.test(heading)) {
+		return { problem: warning(`${unknown}. The column is taken for notes, and is left out.`) };
 	}
 	if (!found || (meant !== undefined && !found.isFree)) {
 		const advice = didYouMean(meant) || " A column whose heading starts with # is left out.";

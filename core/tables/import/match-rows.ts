@@ -114,6 +114,9 @@ function readId(
 	const id = idParts.map((part) => (typeof part === "string" ? part : printJson(part))).join(":");
 	const record = collection.records.get(id);
 	const alike = record ? undefined : strays.inAnotherCase(id);
+	// An accent may be one character or two, and looks the same.
+	if (alike?.id.normalize() === id.normalize())
+		return { row, id: alike.id, record: alike, idParts };
 	if (alike)
 		say(
 			"warning",
@@ -144,7 +147,8 @@ class Strays {
 	}
 
 	inAnotherCase(id: string): ContentRecord | undefined {
-		return this.#like(id).find((record) => record.id.toLowerCase() === id.toLowerCase());
+		const plain = (text: string) => text.normalize().toLowerCase();
+		return this.#like(id).find((record) => plain(record.id) === plain(id));
 	}
 
 	/** Whether one of the ids may have become the date in this cell. */

@@ -38,10 +38,9 @@ export function readCell(
 	if (kind === "number" && Number(text) === Number(asNumberText(known)?.text))
 		return { value: known };
 	if (typeof known === "string" && isRecastOf(cell, known)) {
-		const turned = /^\p{L}/u.test(text) ? text.toUpperCase() : `the number ${text}`;
 		return keep(
 			"warning",
-			`A spreadsheet has turned the text ${shown(known)} into ${turned}, so it is left as it was.`,
+			`A spreadsheet has turned the text ${shown(known)} into ${kind === "boolean" ? text.toUpperCase() : text}, so it is left as it was.`,
 		);
 	}
 	if (isDateFor(cell, typeof known === "string" ? known : "") && !takesDate(column, text, known)) {

@@ -6,6 +6,7 @@ import { type Table, tableIn } from "../../sheets/table.ts";
 import { folded } from "../column-name.ts";
 import type { ImportOptions, ImportProblem } from "../import-plan.ts";
 import type { NumberStyle } from "../number-cell.ts";
+import { rowOfTotals } from "./totals.ts";
 
 export interface SheetTable extends Table {
 	readonly separator: Separator | undefined;
@@ -80,6 +81,24 @@ export function tableOf(
 		rows: isAsRead ? rows : rows.map(({ row, cells }) => ({ row, cells: tidy(cells) })),
 		separator: sheet.separator,
 	};
+}
+
+/** `isId` says whether there is a record of that name. */
+export function withoutTotals(
+	table: SheetTable,
+	isId: (text: string) => boolean,
+	problems: ImportProblem[],
+): SheetTable {
+	const totals = rowOfTotals(table.rows, isId);
+	if (!totals) return table;
+	const message = "This row adds up the others, so it is left out.";
+	problems.push({
+		severity: "warning",
+		code: "schema",
+		message,
+		cell: { row: totals.row, column: 1 },
+	});
+	return { ...table, rows: table.rows.slice(0, -1) };
 }
 
 /** Where the header is `id, name, price`, the spaces in the rows are only layout too. */

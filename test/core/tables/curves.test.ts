@@ -79,3 +79,10 @@ test("bad points are reported at their cells, once each", async () => {
 		"B5 error: 'hp' has a point at x = 2 already, in row 4, column B.",
 	]);
 });
+
+test("a name that is spelt in two ways does not split its curve", async () => {
+	expect((await into(project, "curve,x,y\nhp,1,1\nHP,2,2\nhp,3,3")).said).toEqual([
+		"A3 error: 'HP' is spelt 'hp' before. Spell it one way.",
+	]);
+	expect((await into(curves([]), "curve,x,y\n1-2,1,1\n12,1,2")).added).toBe(2);
+});

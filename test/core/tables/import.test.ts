@@ -49,6 +49,21 @@ describe("rows", () => {
 		expect((await imported(list, "id,value\n0,a\n1,b", { prune: true })).own).toEqual(["a", "b"]);
 	});
 
+	test("a row of totals and a column of notes are left out, unless the total is a record", async () => {
+		const sheet = "id,price,Notes\nsword,10,ask Bo\naxe,7,\nTotal,17,";
+		expect(await imported(project, sheet)).toMatchObject({
+			files: [],
+			said: [expect.stringContaining("C1 warning"), expect.stringContaining("A4 warning")],
+		});
+		expect((await imported(shop([SWORD, AXE, { id: "Total", price: 1 }]), sheet)).changed).toBe(1);
+	});
+
+	test("an id's accent may be one character or two", async () => {
+		expect((await imported(shop([{ id: "\u00e9", price: 1 }]), "id,price\ne\u0301,2")).own).toEqual(
+			[{ id: "\u00e9", price: 2 }],
+		);
+	});
+
 	test("missing and repeated ids are errors", async () => {
 		expect((await imported(project, "id,price\naxe,1\n,2\n axe ,3")).said).toEqual([
 			"A3 error: This row has no id.",
@@ -177,6 +192,7 @@ describe("what a spreadsheet does to a value", () => {
 		["9007199254740992", "9007199254740993", "9007199254740993"],
 		["9007199254740993", "9007199254740992", "9007199254740992"],
 		["0.5", "0.30000000000000004", "0.3"],
+		["0.5", "2.50E+01", "25"],
 	])("%s changed to %s is written as %s", async (json, cell, written) => {
 		expect((await imported(having("n", json), `id,n\na,${cell}`)).files[0].text).toContain(
 			`"n": ${written} `,
@@ -188,6 +204,8 @@ describe("what a spreadsheet does to a value", () => {
 		["1.10", "1.1"],
 		["1e5", "1.00E+05"],
 		["true", "TRUE"],
+		["2024-03-15", "3/15/2024"],
+		["2024-03-15", "15.03.2024"],
 	])("the text %s saved as %s is kept, with a warning", async (text, cell) => {
 		const result = await imported(having("text", `"${text}"`), `id,text\na,${cell}`);
 		expect(result).toMatchObject({
