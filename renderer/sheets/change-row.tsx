@@ -9,13 +9,15 @@ const MOST_CHARACTERS = 120;
 const POINTS_LISTED = 4;
 
 export function ChangeRow({ record }: { record: ShownChange }) {
-	const { id, change, curve } = record;
+	const { id, label, change, curve } = record;
 	return (
 		<tr>
 			<td className="import-kind" data-change={change}>
 				{change}
 			</td>
-			<th scope="row">{id}</th>
+			<th scope="row">
+				{id} {label !== id && <span className="muted">{label}</span>}
+			</th>
 			{curve && (
 				<td>
 					<CurvePicture {...curve} />

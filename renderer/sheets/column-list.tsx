@@ -10,14 +10,14 @@ interface ColumnListProps {
 }
 
 export function ColumnList({ columns, records, links }: ColumnListProps) {
-	const linked = links.map(({ from, column, to }) => `${column} of ${from} to ${to}`);
+	const linked = links.map(({ from, column, to }) => `${column} in ${from} will refer to ${to}`);
 	return (
 		<>
 			<p role="status">
 				<strong>{counted(records, "record")}</strong> with {counted(columns.length, "column")}.{" "}
 				<span className="muted">You can rename or retype a column afterwards, from its menu.</span>
 			</p>
-			{linked.length > 0 && <p>It links {listed(linked, "and")}.</p>}
+			{linked.length > 0 && <p>The column {listed(linked, "and")}.</p>}
 			<Scroller label="Columns" className="import-columns">
 				<thead>
 					<tr>

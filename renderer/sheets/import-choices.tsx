@@ -22,7 +22,7 @@ const CURVE_FORMS = [
 	{ value: "long", label: "A row for each point" },
 ] as const;
 
-const AS_IT_LOOKS = "As it looks";
+const AUTOMATIC = "Automatic";
 
 /** Only those that this sheet raises. */
 export function ImportChoices({ importing, preview }: ChoicesProps) {
@@ -119,7 +119,7 @@ function CurveChoices({ chosen, columns, onChange }: CurveChoicesProps) {
 		<Choice
 			label={label}
 			value={chosen[key]}
-			placeholder={AS_IT_LOOKS}
+			placeholder={AUTOMATIC}
 			options={columns}
 			onChange={(heading) => onChange({ ...chosen, [key]: heading })}
 		/>
@@ -129,7 +129,7 @@ function CurveChoices({ chosen, columns, onChange }: CurveChoicesProps) {
 			<Choice
 				label="Layout"
 				value={chosen.form}
-				placeholder={AS_IT_LOOKS}
+				placeholder={AUTOMATIC}
 				options={CURVE_FORMS}
 				onChange={(form) => onChange({ form })}
 			/>

@@ -76,7 +76,7 @@ export function ImportDialog({ destination, dropped }: ImportDialogProps) {
 }
 
 function titleOf({ collection, curves }: Destination): string {
-	if (collection !== undefined) return `Import ${curves ? "curves " : ""}into ${collection}`;
+	if (collection !== undefined) return `Import into ${collection}`;
 	return `New ${curves ? "curves" : "collection"} from a spreadsheet`;
 }
 

@@ -101,8 +101,8 @@ test("a collection goes out to a sheet, and comes back with its changes shown fi
 	await dialog.getByRole("combobox", { name: "Numbers are written" }).selectOption(",");
 	await dialog.getByRole("checkbox", { name: "Remove 1 record that the sheet lacks" }).check();
 	await expect(rowsOf("Changes")).toHaveText([
-		/changedswordweight1\.50 → 1\.25/,
-		/addedbowname Bow/,
+		/changedsword weight1\.50 → 1\.25/,
+		/addedbow name Bow/,
 		/removedclub/,
 	]);
 	await expectAccessible();

@@ -1,11 +1,13 @@
 import type { Compilation } from "../../../core/compile/compilation.ts";
 import { compile } from "../../../core/compile/compile.ts";
+import { findRecord } from "../../../core/compile/records.ts";
 import { applyChanges } from "../../../core/edit/changes.ts";
 import type { Sheet } from "../../../core/sheets/sheet.ts";
 import { holdsCurves } from "../../../core/tables/curves/export-curves.ts";
 import type { ImportOptions, ImportPlan } from "../../../core/tables/import-plan.ts";
 import { asksForCurves } from "../../../core/tables/new-collection/new-collection.ts";
 import { planImport } from "../../../core/tables/plan-import.ts";
+import { nameOf } from "../naming.ts";
 import { curveShape } from "./curve-shape.ts";
 import { previewOf } from "./preview.ts";
 import type { ChangeKind, ImportPreview, ShownChange } from "./views.ts";
@@ -48,10 +50,16 @@ export class PendingImport {
 		const records = this.plan.records.filter(({ change }) => kind === "all" || change === kind);
 		return records.slice(from, from + count).map((record) => ({
 			...record,
+			label: this.#labelOf(record.id),
 			fields: record.fields.slice(0, MOST_FIELDS),
 			moreFields: Math.max(0, record.fields.length - MOST_FIELDS),
 			...(this.preview.holdsCurves && { curve: this.#curves(record.id) }),
 		}));
+	}
+
+	#labelOf(id: string): string {
+		const record = findRecord(this.#before, { collection: this.#collection, id });
+		return record ? nameOf(this.#before, record).label : id;
 	}
 
 	#curves(id: string) {

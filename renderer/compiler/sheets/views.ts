@@ -34,6 +34,8 @@ export interface NewColumn {
 }
 
 export interface ShownChange extends RecordChange {
+	/** What the record is called now; its id, if it is new. */
+	readonly label: string;
 	/** How many more of its fields change than are listed. */
 	readonly moreFields: number;
 	readonly curve?: Readonly<Record<"before" | "after", CurveShape | undefined>>;
