@@ -20,7 +20,7 @@ const BY_TEXT: readonly (readonly [RegExp, string])[] = [
 	[/^\s*<\?xml/, "XML"],
 	[/^\{\\rtf/, "rich text"],
 	[/^version https:\/\/git-lfs/, "a Git LFS pointer whose content has not been pulled"],
-	[/\0/, "binary data"],
+	[/^(?:[^\0]{0,200}\0){8}/, "binary data"],
 ];
 
 /** Names a file that is neither a zip archive nor text, whatever its own name says. */

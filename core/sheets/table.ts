@@ -35,6 +35,7 @@ export function tableIn(sheet: Sheet, isKnown?: (heading: string) => boolean): R
 	const rows: TableRow[] = [];
 	for (let row = top + 2; row <= sheet.rows.length; row++) {
 		const all = sheet.rows[row - 1] ?? [];
+		if (all.every(isBlank)) continue;
 		for (let column = 1; column <= all.length; column++) {
 			if (headed.has(column) || unheaded.has(column) || isBlank(all[column - 1])) continue;
 			if (sheet.separator && column > header.length)

@@ -1,13 +1,12 @@
 import { type Result, refuse, succeed } from "../../result.ts";
 import { MOST_CELLS, TOO_MANY_CELLS } from "../limits.ts";
-import { placeInWords, type Separator, type Sheet } from "../sheet.ts";
+import { type Place, placeInWords, type Separator, type Sheet } from "../sheet.ts";
 import { cellFromText } from "./cells.ts";
 import { declaredSeparator, separatorOf } from "./separator.ts";
 import { type Split, splitCells } from "./split.ts";
 
 export function readCsv(whole: string): Result<Sheet> {
-	// DOS programs end a file with Ctrl+Z.
-	const text = whole.endsWith("\x1a") ? whole.slice(0, -1) : whole;
+	const text = unwrapped(whole);
 	const { separator, rest } = declaredSeparator(text) ?? {
 		separator: separatorOf(text),
 		rest: text,
@@ -19,12 +18,31 @@ export function readCsv(whole: string): Result<Sheet> {
 			`${placeInWords(badQuote)}: this cell opens a quote that does not close where the cell ends. Close it, and write each quote inside it twice ("").`,
 		);
 	}
+	const nul = rest.includes("\0") ? firstNul(rows) : undefined;
+	if (nul) {
+		return refuse(
+			`${placeInWords(nul)}: this cell holds a NUL character, which no text does. Take it out.`,
+		);
+	}
 	if (endsMidRow(rest, rows)) {
 		return refuse(
 			`Row ${rows.length}: the file ends in the middle of this row, so it may be cut short. If it is whole, end it with a line break.`,
 		);
 	}
 	return succeed({ name: "", separator, rows: rows.map((row) => row.map(cellFromText)) });
+}
+
+/** Without the Ctrl+Z that ends a DOS file, or the fence round a table that was copied from Markdown. */
+function unwrapped(text: string): string {
+	if (text.endsWith("\x1a")) return text.slice(0, -1);
+	return text.startsWith("```") ? text.replace(/^```\w*|```\s*$/g, "") : text;
+}
+
+function firstNul(rows: Split["rows"]): Place | undefined {
+	const hasNul = (text: string) => text.includes("\0");
+	const above = rows.findIndex((row) => row.some(hasNul));
+	const left = rows[above]?.findIndex(hasNul);
+	return left === undefined ? undefined : { row: above + 1, column: left + 1 };
 }
 
 /** The cells that it lost would pass for empty ones, and remove values. */

@@ -10,7 +10,7 @@ export interface Survey {
 	readonly merges: readonly { readonly from: Place; readonly to: Place }[];
 }
 
-const NOT_CALCULATED = "a formula that has not been calculated";
+const NOT_CALCULATED = "not calculated";
 
 /** A cell that has anything inside it: its attributes, and what is inside. */
 const FILLED_CELL = /<(?:\w+:)?c(\s[^<>]*[^/<>])>(.*?)(?:<\/(?:\w+:)?c>|$)/gs;

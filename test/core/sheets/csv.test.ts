@@ -55,6 +55,10 @@ describe("a CSV file as people save it", () => {
 		]);
 	});
 
+	it("takes the lines of a Markdown fence for empty rows", async () => {
+		expect(await textsIn(`\`\`\`csv\n${joined()}\`\`\`\n`)).toEqual([[""], ...CLEAN]);
+	});
+
 	it("keeps stray quotes as text, where it is clear where the cell ends", async () => {
 		expect(await textsIn('a,12" blade\nb,"Big" sword\nc,"d"\n')).toEqual([
 			["a", '12" blade'],
@@ -95,6 +99,7 @@ describe("a file that can't be read", () => {
 		["is a PDF", "%PDF-1.7"],
 		["gzip", gzipSync("id\na\n")],
 		["UTF-32", bytesOf("\xFF\xFE\0\0i\0\0\0")],
+		["Row 2, column B: this cell holds a NUL", "id,name\na,Axe\0\n"],
 		["binary data", new Uint8Array(64)],
 	])("says: %s (%#)", async (message, file) => {
 		expect(await refusalOf(file)).toContain(message);

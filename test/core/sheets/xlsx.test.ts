@@ -24,8 +24,8 @@ describe("a workbook", () => {
 		[' s="1"><v>45293.4375</v>', "date", "2024-01-02T10:30:00"],
 		[' s="2"><v>0.0430555555555556</v>', "date", "01:02:00"],
 		[' t="e"><f>1/0</f><v>#DIV/0!</v>', "error", "#DIV/0!"],
-		["><f>1+1</f>", "error", "a formula that has not been calculated"],
-		["><f>1+1</f><v></v>", "error", "a formula that has not been calculated"],
+		["><f>1+1</f>", "error", "not calculated"],
+		["><f>1+1</f><v></v>", "error", "not calculated"],
 		[' t="inlineStr"><is><t xml:space="preserve"> a_x000D_\nb </t></is>', "text", " a\r\nb "],
 	])("reads <c%s</c> as a %s", async (rest, kind, text) => {
 		expect(await cellIn(`<c r="A1"${rest}</c>`)).toEqual({ kind, text });
