@@ -1,24 +1,16 @@
 import type { Compilation, Sources } from "../compile/compilation.ts";
 import { compile } from "../compile/compile.ts";
-import { matches } from "../compile/references.ts";
 import { groupBy } from "../groups.ts";
-import { fromPointer } from "../json/pointer.ts";
-import type { Problem } from "../problem.ts";
 import { PROJECT_FILE } from "../project/project.ts";
 import { type Sketch, sketchCollections } from "./collections.ts";
-import {
-	type Choices,
-	type Findings,
-	type FoundCollection,
-	type FoundReference,
-	type LeftOut,
-	targetsOf,
-} from "./findings.ts";
+import { type Choices, type Findings, type LeftOut, targetsOf } from "./findings.ts";
 import { globsFor } from "./globs.ts";
+import { groupFiles } from "./grouping.ts";
 import { inferredSchemaText } from "./inferred-schemas.ts";
 import { Pairing } from "./pairing.ts";
 import { projectText } from "./project-text.ts";
 import { type Proposal, proposeReferences } from "./references/propose.ts";
+import { withVerdicts } from "./references/verdicts.ts";
 import { sortFiles } from "./sort-files.ts";
 
 /** The JSON that lies in a folder. */
@@ -40,7 +32,8 @@ export function adopt({ name, sources, passedBy }: FolderContents): Adoption {
 	const sorted = sortFiles(sources);
 	const pairing = new Pairing(sorted);
 	const paths = [...sources.keys(), ...passedBy.map(({ path }) => path)];
-	const sketches = sketchCollections(sorted, pairing, paths);
+	const grouping = groupFiles(sorted.content, (file) => pairing.ofFile(file)?.path);
+	const sketches = sketchCollections(grouping.groups, sorted, pairing, paths);
 	const inferred = sketches.filter(({ schema }) => schema.source === "inferred");
 
 	const projectOf = (
@@ -49,13 +42,7 @@ export function adopt({ name, sources, passedBy }: FolderContents): Adoption {
 	) => {
 		const named = kept.map(({ schema }) => schema.path);
 		const shared = pairing.neededBy(named).filter((path) => !named.includes(path));
-		const schemas =
-			shared.length === 0
-				? []
-				: globsFor(
-						shared,
-						paths.filter((path) => !shared.includes(path)),
-					);
+		const schemas = shared.length === 0 ? [] : globsFor(shared, paths);
 		return projectText(
 			name,
 			schemas,
@@ -86,7 +73,9 @@ export function adopt({ name, sources, passedBy }: FolderContents): Adoption {
 		bare,
 	);
 
-	const collections = sketches.map((sketch) => describe(sketch, proposedIn(sketch.name), linked));
+	const collections = sketches.map((sketch) =>
+		withVerdicts(sketch, proposedIn(sketch.name), linked),
+	);
 	const misses = new Set(
 		collections.flatMap(({ references }) => references.flatMap((each) => each.misses)),
 	);
@@ -94,6 +83,7 @@ export function adopt({ name, sources, passedBy }: FolderContents): Adoption {
 	const leftOut = [
 		...passedBy,
 		...sorted.leftOut,
+		...grouping.leftOut,
 		...pairing.leftOut([...linked.schemaFiles.keys()]),
 	];
 	return {
@@ -117,33 +107,5 @@ export function adopt({ name, sources, passedBy }: FolderContents): Adoption {
 				[PROJECT_FILE, projectOf(kept, (each) => proposedIn(each).filter(isChosen))],
 			]);
 		},
-	};
-}
-
-function describe(
-	sketch: Sketch,
-	proposals: readonly Proposal[],
-	{ collections, problems }: Compilation,
-): FoundCollection {
-	const collection = collections.get(sketch.name);
-	const depth = fromPointer(sketch.records).length;
-	const dangling = problems.filter(
-		({ code, record }) => code === "missing-ref" && record?.startsWith(`${sketch.name}/`),
-	);
-	const references = proposals.map(({ place, target, uses, isSure }): FoundReference => {
-		const pattern = fromPointer(place);
-		const isHere = ({ pointer }: Problem) => {
-			const path = fromPointer(pointer).slice(depth);
-			return path.length <= pattern.length + 1 && matches(pattern, path);
-		};
-		const misses = dangling.filter(isHere);
-		const verdict = misses.length > 0 ? "near-miss" : isSure ? "holds" : "possible";
-		return { place, target, verdict, uses, misses };
-	});
-	return {
-		...sketch,
-		fileCount: collection?.files.length ?? 0,
-		recordCount: collection?.records.size ?? 0,
-		references,
 	};
 }

@@ -3,7 +3,7 @@ import { toPointer } from "../json/pointer.ts";
 import { nameTables } from "./collection-names.ts";
 import type { FoundCollection } from "./findings.ts";
 import { globsFor, literally } from "./globs.ts";
-import { groupFiles } from "./grouping.ts";
+import type { Group } from "./grouping.ts";
 import { labelOf } from "./ids.ts";
 import { commonFolderOf, folderOf, foldersAbove, isVagueFolder, within } from "./names.ts";
 import type { Pairing } from "./pairing.ts";
@@ -15,13 +15,12 @@ export type Sketch = Omit<FoundCollection, "fileCount" | "recordCount" | "refere
 
 /** `paths` is all that the folder has, so that no glob takes in a stranger and no new schema replaces a file. */
 export function sketchCollections(
+	groups: readonly Group[],
 	sorted: SortedFiles,
 	pairing: Pairing,
 	paths: readonly string[],
 ): Sketch[] {
-	const tables = groupFiles(sorted.content, (file) => pairing.ofFile(file)?.path)
-		.sort((a, b) => ((a[0]?.path ?? "") < (b[0]?.path ?? "") ? -1 : 1))
-		.flatMap(tablesOf);
+	const tables = groups.flatMap(tablesOf);
 	const contentIn = groupBy(
 		sorted.content.flatMap(({ path }) => foldersAbove(path)),
 		(folder) => folder,
@@ -43,12 +42,7 @@ export function sketchCollections(
 		const isSingle = own.size === 1 && !ownsFolder(table);
 		return {
 			name,
-			files: isSingle
-				? [...own].map(literally)
-				: globsFor(
-						[...own],
-						strangers.filter((path) => !own.has(path)),
-					),
+			files: isSingle ? [...own].map(literally) : globsFor([...own], strangers),
 			records: toPointer(layout.records),
 			id: typeof id === "string" || id.length > 1 ? id : id.join(),
 			label: labelOf(values, [id].flat()),

@@ -2,13 +2,14 @@ import { isFolderMark, matcherOf } from "../project/globs.ts";
 import { commonFolderOf, folderOf, lastStepOf, sharedStemOf, within } from "./names.ts";
 
 /**
- * Globs for these files and for those that will join them, but for none of the `others`: files, and
+ * Globs for these files and for those that will join them, but for no other of `all`: files, and
  * folders that end in `/`.
  */
-export function globsFor(paths: readonly string[], others: readonly string[]): string[] {
+export function globsFor(paths: readonly string[], all: readonly string[]): string[] {
+	const own = new Set(paths);
 	const folder = commonFolderOf(paths);
 	const depth = paths.every((path) => folderOf(path) === folder) ? "" : "**/";
-	const nearby = others.filter((path) => folder === "" || path.startsWith(`${folder}/`));
+	const nearby = all.filter((path) => path.startsWith(within(folder, "")) && !own.has(path));
 	const options = namePatternsOf(paths).map((patterns) => {
 		const wanted = patterns.map((pattern) => within(literally(folder), depth + pattern));
 		const matches = matcherOf(wanted);

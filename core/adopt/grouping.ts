@@ -1,8 +1,10 @@
 // Which files belong together: those of one shape in one folder, then folders that are parts of one.
+
+import { comparePaths } from "../compile/report.ts";
 import { append, groupBy } from "../groups.ts";
-import { isArray, isObject } from "../json/value.ts";
-import { remembered } from "../schema/remember.ts";
-import { recordsAt } from "./layouts.ts";
+import { isArray } from "../json/value.ts";
+import type { LeftOut } from "./findings.ts";
+import { areAlike, areCloselyAlike, holdsMany } from "./likeness.ts";
 import { folderOf, foldersAbove, isVagueFolder, lastStepOf, sharedStemOf } from "./names.ts";
 import type { ContentFile } from "./sort-files.ts";
 import { layoutsIn, tablesOf } from "./tables.ts";
@@ -12,20 +14,41 @@ export type Group = readonly ContentFile[];
 /** A folder with more shapes than this is one collection of assorted records. */
 const MOST_SHAPES = 40;
 
-/** Files that have one schema are one group, wherever they are. */
+/** Past this many, a collection for each would help nobody. */
+const MOST_NAMESAKES = 50;
+
+/** Files that have one schema are one group, wherever they are. The groups are in order of path. */
 export function groupFiles(
 	files: readonly ContentFile[],
 	schemaOf: (file: ContentFile) => string | undefined,
-): Group[] {
+): { groups: Group[]; leftOut: LeftOut[] } {
 	const paired = files.filter((file) => schemaOf(file) !== undefined);
 	const bySchema = groupBy(paired, (file) => `${schemaOf(file)}\n${isArray(file.value)}`);
 	const unpaired = files.filter((file) => schemaOf(file) === undefined);
-	return [
+	const groups = [
 		...[...bySchema.values()].flatMap((group) =>
 			holdsTogether(group) ? [group] : byFolder(group),
 		),
 		...joinFolders(byFolder(unpaired).flatMap(byShape)),
 	].flatMap((group) => (holdsTogether(group) ? [group] : group.map((file) => [file])));
+
+	const nameless = new Set(
+		namesakesAmong(groups)
+			.filter(({ length }) => length > MOST_NAMESAKES)
+			.flat(),
+	);
+	const reason = "Many files have this name, and no id tells them apart. Give each an id.";
+	return {
+		groups: groups
+			.filter((group) => !nameless.has(group))
+			.sort((a, b) => comparePaths(pathOf(a), pathOf(b))),
+		leftOut: [...nameless].map((group) => ({ path: pathOf(group), reason, isFaulty: true })),
+	};
+}
+
+/** Of its first file. */
+function pathOf([first]: Group): string {
+	return first?.path ?? "";
 }
 
 function byFolder(files: Group): Group[] {
@@ -59,7 +82,7 @@ function isOneKind(shape: Group, folder: Group): boolean {
 	if (!shape.every(holdsMany) || tablesOf(shape)[0]?.layout.records.length === 0) {
 		return !shape.every(isListWithIds);
 	}
-	const isNamed = !isVagueFolder(folderOf(shape[0]?.path ?? "")) && shape.length === folder.length;
+	const isNamed = !isVagueFolder(folderOf(pathOf(shape))) && shape.length === folder.length;
 	return (
 		isNamed || shape.every((file) => layoutsIn(file).every(({ title }) => title !== undefined))
 	);
@@ -74,54 +97,27 @@ function byStem(files: Group): Group[] {
 function joinFolders(groups: readonly Group[]): Group[] {
 	const beneath = new Map<string, Group[]>();
 	for (const group of groups) {
-		for (const folder of foldersAbove(group[0]?.path ?? "")) append(beneath, folder, group);
+		for (const folder of foldersAbove(pathOf(group))) append(beneath, folder, group);
 	}
 	const joined: Group[] = [];
 	const left = new Set(groups);
 	const join = (parts: readonly Group[]) => {
 		const [[model] = []] = parts;
-		const isLikeModel = ([file]: Group) => file && model && areAlike(file, model, STRICTLY);
+		const isLikeModel = ([file]: Group) => file && model && areCloselyAlike(file, model);
 		if (!parts.every((part) => left.has(part) && isLikeModel(part))) return;
-		if (new Set(parts.map(([file]) => folderOf(file?.path ?? ""))).size < 2) return;
+		if (new Set(parts.map((part) => folderOf(pathOf(part)))).size < 2) return;
 		if (!holdsTogether(parts.flat())) return;
 		joined.push(parts.flat());
 		for (const part of parts) left.delete(part);
 	};
 	for (const [folder, parts] of beneath) if (!isVagueFolder(folder)) join(parts);
-	const lone = [...left].filter(({ length }) => length === 1);
-	const twoUp = (path: string) => `${folderOf(folderOf(path))}\n${lastStepOf(path)}`;
-	for (const parts of groupBy(lone, ([file]) => twoUp(file?.path ?? "")).values()) join(parts);
+	for (const parts of namesakesAmong([...left])) join(parts);
 	return [...joined, ...left];
 }
 
-function holdsMany(file: ContentFile): boolean {
-	return layoutsIn(file).some(({ records }) => records.length > 0);
+/** Groups of one file that have the same name, in folders side by side. */
+function namesakesAmong(groups: readonly Group[]): Group[][] {
+	const placeOf = (path: string) => `${folderOf(folderOf(path))}\n${lastStepOf(path)}`;
+	const lone = groups.filter(({ length }) => length === 1);
+	return [...groupBy(lone, (group) => placeOf(pathOf(group))).values()];
 }
-
-const STRICTLY = true;
-
-/** Optional fields make one record's keys differ from another's; a list's keys are those of all its records. */
-function areAlike(a: ContentFile, b: ContentFile, strictly = false): boolean {
-	if (isArray(a.value) !== isArray(b.value)) return false;
-	const [ours, theirs] = [keysOf(a), keysOf(b)];
-	if (holdsMany(a) && holdsMany(b) && ours.inner.size + theirs.inner.size > 0) {
-		return ours.layout === theirs.layout && shareOf(ours.inner, theirs.inner, Math.max) >= 0.7;
-	}
-	const share = shareOf(ours.outer, theirs.outer, strictly ? Math.max : Math.min);
-	return share > 0.5 || (share === 0.5 && !isVagueFolder(folderOf(a.path)));
-}
-
-function shareOf(a: ReadonlySet<string>, b: ReadonlySet<string>, of: typeof Math.min): number {
-	const whole = of(a.size, b.size);
-	return whole === 0 ? 1 : [...a].filter((key) => b.has(key)).length / whole;
-}
-
-const keysOf = remembered((file: ContentFile) => {
-	const layouts = layoutsIn(file);
-	const records = layouts.flatMap((layout) => recordsAt(file.value, layout.records));
-	return {
-		layout: layouts.map((layout) => layout.records.join("/")).join(),
-		outer: new Set(isObject(file.value) ? Object.keys(file.value) : []),
-		inner: new Set(records.filter(isObject).flatMap(Object.keys)),
-	};
-});

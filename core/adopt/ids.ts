@@ -16,7 +16,7 @@ export function uniqueFieldsOf(records: readonly Json[]): string[] {
 
 /** A field whose name says that it is the id: `id`, `Key`, or `itemId` among `items`. */
 export function namedIdOf(records: readonly Json[], subject: string): string | undefined {
-	const fields = [...new Set(records.slice(0, 10).flatMap(fieldsOf))];
+	const fields = likelyFieldsOf(records);
 	const kind = wordsOf(subject).at(-1);
 	for (const isIdWord of ID_WORDS) {
 		const found = fields.find((field) => {
@@ -56,13 +56,18 @@ function isIdLike(records: readonly Json[], field: string): boolean {
 }
 
 export function labelOf(records: readonly Json[], id: readonly string[]): string | undefined {
-	const fields = [...new Set(records.slice(0, 10).flatMap(fieldsOf))];
+	const fields = likelyFieldsOf(records);
 	const isText = (field: string) =>
 		records.filter((record) => typeof child(record, field) === "string").length * 2 >
 		records.length;
 	return LABELS.flatMap((label) =>
 		fields.filter((field) => wordsOf(field.replace(/^m_/, "")).join() === label),
 	).find((field) => !id.includes(field) && isText(field));
+}
+
+/** Those of the first few records, and not all of a translation's thousands. */
+function likelyFieldsOf(records: readonly Json[]): string[] {
+	return [...new Set(records.slice(0, 10).flatMap((record) => fieldsOf(record).slice(0, 200)))];
 }
 
 function fieldsOf(record: Json | undefined): string[] {

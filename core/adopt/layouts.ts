@@ -35,6 +35,10 @@ export function layoutsOf(value: Json): Layout[] {
 	];
 }
 
+export function isAboutTheFile(key: string): boolean {
+	return ABOUT_THE_FILE.test(key);
+}
+
 export function recordsAt(value: Json | undefined, records: Path): Json[] {
 	const [step, ...rest] = records;
 	if (value === undefined || step === undefined) return value === undefined ? [] : [value];
@@ -47,12 +51,12 @@ function listsIn(file: JsonObject): Layout[] {
 	const entries = Object.entries(file);
 	const held = entries.filter(
 		([key, inner]) =>
-			key !== "*" && !ABOUT_THE_FILE.test(key) && (isListOfRecords(inner) || isMapOfRecords(inner)),
+			key !== "*" && !isAboutTheFile(key) && (isListOfRecords(inner) || isMapOfRecords(inner)),
 	);
 	if (held.length === 0 || isOneKindThroughout(file)) return [];
 	const bystanders = entries.filter(
 		([key, inner]) =>
-			!ABOUT_THE_FILE.test(key) && !isEmpty(inner) && !held.some(([other]) => other === key),
+			!isAboutTheFile(key) && !isEmpty(inner) && !held.some(([other]) => other === key),
 	);
 	const layouts = held.flatMap(
 		([key, inner]) => sheetsIn(key, inner) ?? { records: [key, "*"], title: key },

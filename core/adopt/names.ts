@@ -1,5 +1,4 @@
 // What the names of files, folders and fields give away.
-import { keyInWords } from "../schema/words.ts";
 
 export function folderOf(path: string): string {
 	return path.slice(0, Math.max(0, path.lastIndexOf("/")));
@@ -31,8 +30,8 @@ export function commonFolderOf(paths: readonly string[]): string {
 
 /** `lootTables`, `loot-table` and `Loot_Tables` all give "loot", "table". */
 export function wordsOf(name: string): string[] {
-	const words = keyInWords(name.replace(/[^\p{L}\p{N}]+/gu, " ")).toLowerCase();
-	return (words.match(/[\p{L}\p{N}]+/gu) ?? []).map(singular);
+	const spaced = name.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ");
+	return (spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(singular);
 }
 
 /** Both forms of a word end up the same, though not always as a word: "enemy", "enemies" → "enemi". */

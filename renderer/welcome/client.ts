@@ -29,13 +29,22 @@ export function startProject(template: Template, name?: string): Promise<Result<
 }
 
 /** With no folder, the welcome page. */
-export function openFolder(folder?: string): Promise<Result<Destination>> {
-	return goTo(WELCOME_ROUTES.open, { folder });
+export function openFolder(
+	folder?: string,
+	beforeLeaving?: () => void,
+): Promise<Result<Destination>> {
+	return goTo(WELCOME_ROUTES.open, { folder }, beforeLeaving);
 }
 
-async function goTo(route: string, message: object): Promise<Result<Destination>> {
+async function goTo(
+	route: string,
+	message: object,
+	beforeLeaving?: () => void,
+): Promise<Result<Destination>> {
 	const answer = await ask<Destination>(route, message);
-	if (answer.ok && answer.value.url !== undefined) location.assign(answer.value.url);
+	if (!answer.ok || answer.value.url === undefined) return answer;
+	beforeLeaving?.();
+	location.assign(answer.value.url);
 	return answer;
 }
 

@@ -1,5 +1,6 @@
 import { CornerLeftUp, Folder } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { FolderListing } from "../../core/adopt/welcome-messages.ts";
 import { counted } from "../../core/schema/words.ts";
 import { Button } from "../controls/button.tsx";
@@ -33,6 +34,9 @@ export function FolderChooser({ onClose }: { onClose(): void }) {
 			},
 		);
 
+	// It is gone before the page is left, or the browser would ask about what was typed in it.
+	const open = () => run(() => openFolder(path, () => flushSync(onClose)));
+
 	return (
 		<Dialog
 			title="Open a folder"
@@ -42,7 +46,7 @@ export function FolderChooser({ onClose }: { onClose(): void }) {
 					Open
 				</Button>
 			}
-			onSubmit={() => run(() => openFolder(path), onClose)}
+			onSubmit={open}
 			onCancel={onClose}
 		>
 			<div className="chooser-path">

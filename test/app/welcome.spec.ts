@@ -37,6 +37,8 @@ test("a folder chosen from the project menu is shown, and adopted as it is ticke
 	const app = await launch(bestiary());
 	const game = join(app.folder, "../game");
 	writeFiles(game, GAME);
+	// With nothing unsaved, the browser has no reason to ask before leaving.
+	page.on("dialog", (dialog) => dialog.dismiss());
 
 	await page.getByRole("heading", { level: 1 }).getByRole("button").click();
 	await page.getByRole("menuitem", { name: "Open a folder…" }).click();
@@ -67,18 +69,42 @@ test("a folder chosen from the project menu is shown, and adopted as it is ticke
 	await expect(page.getByRole("button", { name: /Problems/ })).toContainText("1");
 });
 
+/** Runs `muster open` in the test's own folder, for as long as `visit` takes. */
+async function whileOpen(info, words, visit) {
+	const env = {
+		...process.env,
+		MUSTER_STATE_DIR: info.outputPath("state"),
+		MUSTER_PROJECTS_DIR: info.outputPath("projects"),
+	};
+	const server = spawn(process.execPath, [COMMAND, "open", "--no-launch", ...words], {
+		cwd: info.outputPath(),
+		env,
+	});
+	try {
+		const [url] = await once(createInterface(server.stdout), "line");
+		await visit(url);
+	} finally {
+		server.kill();
+	}
+}
+
+test("a folder that is named on the command line becomes a project at the same address", async ({
+	page,
+}, info) => {
+	writeFiles(info.outputPath("game"), GAME);
+	await whileOpen(info, ["game"], async (url) => {
+		await page.goto(url);
+		await page.getByRole("button", { name: "Create the project" }).press("Enter");
+		await expect(page).toHaveTitle("game – Muster");
+		expect(page.url()).toBe(url);
+	});
+});
+
 test("with no project in sight, the welcome page starts a sample or an empty project", async ({
 	page,
 }, info) => {
-	const [home, projects] = [info.outputPath(), info.outputPath("projects")];
-	const env = {
-		...process.env,
-		MUSTER_STATE_DIR: join(home, "state"),
-		MUSTER_PROJECTS_DIR: projects,
-	};
-	const server = spawn(process.execPath, [COMMAND, "open", "--no-launch"], { cwd: home, env });
-	try {
-		const [url] = await once(createInterface(server.stdout), "line");
+	const projects = info.outputPath("projects");
+	await whileOpen(info, [], async (url) => {
 		await page.goto(url);
 		await expect(page.getByText(`kept in ${projects}`)).toBeVisible();
 		await expect
@@ -111,7 +137,5 @@ test("with no project in sight, the welcome page starts a sample or an empty pro
 		await page.keyboard.press("Enter");
 		await expect(page).toHaveTitle("Dungeon – Muster");
 		expect(readdirSync(join(projects, "Dungeon"))).toEqual(["muster.json"]);
-	} finally {
-		server.kill();
-	}
+	});
 });

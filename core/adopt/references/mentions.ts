@@ -33,7 +33,7 @@ export function mentionsIn(values: readonly Literal[], place: Path = []): Mentio
 	const own = hasOwn ? [...texts, ...numbers, ...items.filter(isScalar)] : [];
 	const deeper = hasOwn ? items.filter((item) => !isScalar(item)) : items;
 	const byKey = valuesByKey(objects);
-	const isMap = place.length > 0 && areMaps(objects);
+	const isMap = areMaps(objects);
 	const members = isMap ? [...deeper, ...[...byKey.values()].flat()] : deeper;
 	const fields = isMap ? [] : [...byKey].filter(([key]) => key !== "*");
 	return [

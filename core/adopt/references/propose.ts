@@ -35,7 +35,7 @@ export function proposeReferences({ collections }: Compilation): Proposal[] {
 	);
 
 	const proposals = sites.flatMap((site) => {
-		const kin = (precedents.get(kinOf(site.mention)) ?? []).map(([, match]) => match);
+		const kin = precedents.get(kinOf(site.mention)) ?? [];
 		const match = sure.get(site) ?? likeItsKin(site, kin);
 		const guess = match ?? possibleMatch(site, byNumber);
 		return guess ? proposalOf(site, guess, match !== undefined) : [];
@@ -129,25 +129,21 @@ function kinOf({ subject, areNumbers, keys }: Mention): string {
 	return [subject.at(-1), areNumbers, keys].join();
 }
 
-/** Where its name says so too, it is a reference even if every one of its values leads nowhere. */
+/** At the very place that is a reference elsewhere, it is one even if all its values lead nowhere. */
 function likeItsKin(
-	{ from, mention, matches: all }: Site,
-	kin: readonly Match[],
+	{ from, mention }: Site,
+	kin: readonly (readonly [Site, Match])[],
 ): Match | undefined {
-	if (mention.subject.length === 0) return undefined;
-	return kin
-		.filter(({ targets }) => targets.every((target) => mayRefer(from, mention, target)))
-		.map(({ targets }) => matchOf(mention, targets))
-		.find((match) => {
-			if (isConvincing(mention, match, true)) return true;
-			const isNamed = match.targets.some(({ words }) => words.at(-1) === mention.subject.at(-1));
-			return (
-				isNamed &&
-				!mention.areNumbers &&
-				match.missing.length > 0 &&
-				all.every((other) => other.missing.length > 0)
-			);
-		});
+	if (mention.subject.length === 0 || mention.keys) return undefined;
+	for (const [other, { targets }] of kin) {
+		if (!targets.every((target) => mayRefer(from, mention, target))) continue;
+		const match = matchOf(mention, targets);
+		const isTwin =
+			toPointer(other.mention.place) === toPointer(mention.place) &&
+			targets.some((target) => isNamedFor(mention, from.name, target));
+		if (isConvincing(mention, match, true) || (isTwin && match.missing.length > 0)) return match;
+	}
+	return undefined;
 }
 
 /** Of several collections that have all these numbers, only one that is known by number is worth asking about. */

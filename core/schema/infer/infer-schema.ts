@@ -103,8 +103,7 @@ function objectsSchema(objects: readonly LiteralMap[], site: Site): JsonObject {
 		site.definitions.set(name, fieldsSchema(nodes, site, nodeAt));
 		return isRecord ? fieldsSchema(objects, site, nodeAt) : { $ref: node.ref };
 	}
-	const hasId = isRecord && objects.every((object) => object.has("id"));
-	if (!hasId && areMaps(objects)) return mapSchema(objects, site);
+	if (areMaps(objects)) return mapSchema(objects, site);
 	// Records stay one shape, so that they make one table.
 	const variants = isRecord ? undefined : variantsOf(objects);
 	if (!variants) return fieldsSchema(objects, site);

@@ -15,7 +15,7 @@ const ALIKE = 0.6;
 export function areMaps(objects: readonly LiteralMap[]): boolean {
 	const byKey = valuesByKey(objects);
 	const keys = [...byKey.keys()];
-	if (keys.length === 0) return false;
+	if (keys.length === 0 || objects.every((object) => object.has("id"))) return false;
 	if (keys.every((key) => WHOLE_NUMBER.test(key))) return true;
 
 	const values = [...byKey.values()].flat();

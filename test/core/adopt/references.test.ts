@@ -77,6 +77,12 @@ test("a near miss is located and not written, and neither are a few small number
 	]);
 });
 
+test("a place that refers in one collection is a near miss in another, though nothing there is found", () => {
+	const files = { "items.json": ITEMS, "chests.json": [{ id: "a", item: "item1" }] };
+	const { unwritten } = proposed([{ item: "gone", sign: { item: "painted" } }], files);
+	expect(unwritten).toMatchObject([{ place: "/item", verdict: "near-miss" }]);
+});
+
 test("what a schema's x-ref says is not said again", () => {
 	const schema = { type: "object", properties: { id: {}, item: { "x-ref": "items" } } };
 	expect(

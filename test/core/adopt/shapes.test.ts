@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { matcherOf } from "../../../core/project/globs.ts";
 import { adopted, outlineOf, times } from "./folders.ts";
 
 const goods = (...ids) => ids.map((id) => ({ id, name: id.toUpperCase(), price: 5 }));
@@ -163,6 +165,31 @@ test.each([
 		},
 	],
 	[
+		"a base that has few of the keys of those that extend it",
+		{
+			"foes/base.json": { id: "base", $abstract: true, health: 1, speed: 1 },
+			"foes/rat.json": { id: "rat", $extends: "base", name: "Rat", tail: 1 },
+		},
+		{ foes: "foes/*.json by id" },
+	],
+	[
+		"odds and ends, which have only a version in common",
+		{
+			"audio.json": { version: 1, volume: 1 },
+			"video.json": { version: 1, vsync: true },
+			"blank.json": {},
+			"names.json": ["Ann"],
+			"later.json": [],
+		},
+		{
+			audio: "audio.json by $file",
+			video: "video.json by $file",
+			blank: "blank.json by $file",
+			names: "names.json by $file",
+			later: "later.json at /* by id",
+		},
+	],
+	[
 		"two collections of one name",
 		{ "base/items.json": goods("a"), "mod/items.json": goods("a") },
 		{ baseItems: "base/items.json at /* by id", modItems: "mod/items.json at /* by id" },
@@ -216,4 +243,55 @@ test("a schema is inferred from records as they are validated, with their number
 	expect([problems, collections.foes.label]).toEqual([[], "title"]);
 	const { required, properties } = JSON.parse(written.get("schemas/foes.schema.json"));
 	expect([required.sort(), properties.hp]).toEqual([["hp", "id", "title"], { type: "number" }]);
+});
+
+test("a host of files with one name and no ids is named, and not made a collection each", () => {
+	const { findings } = adopted(
+		Object.fromEntries(times(60, (i) => [`levels/${i}/level.json`, { width: i }])),
+	);
+	expect([findings.collections, findings.leftOut.length]).toEqual([[], 60]);
+});
+
+test("any folder makes a project that has each file once, and that passes its inferred schemas", () => {
+	const key = fc.constantFrom(
+		"id",
+		"name",
+		"items",
+		"item",
+		"type",
+		"1",
+		"*",
+		"a/b",
+		"",
+		"__proto__",
+	);
+	const { value } = fc.letrec((tie) => ({
+		value: fc.oneof(
+			{ maxDepth: 3 },
+			fc.constantFrom(null, true, 0, 1, 2, 1.5, "", "a", "b"),
+			tie("holder"),
+		),
+		holder: fc.oneof(
+			fc.array(tie("value"), { maxLength: 3 }),
+			fc.array(fc.tuple(key, tie("value")), { maxLength: 4 }).map(Object.fromEntries),
+		),
+	}));
+	const folder = fc.constantFrom("", "data/", "items/", "items/old/", "a (1)/", "it's $5, +x/");
+	const path = fc
+		.tuple(folder, fc.constantFrom("a", "b", "items", "items_2", "!", "#", "1"))
+		.map(([at, name]) => `${at}${name}.json`);
+	const holder = value.filter((each) => typeof each === "object" && each !== null);
+	const isSound = (files) => {
+		const { problems, collections } = adopted(files);
+		expect(problems).toEqual([]);
+		const reach = new Set(
+			Object.values(collections).map((each) => JSON.stringify([each.files].flat())),
+		);
+		const matchers = [...reach].map((globs) => matcherOf(JSON.parse(globs)));
+		for (const each of Object.keys(files))
+			expect(matchers.filter((matches) => matches(each))).toHaveLength(1);
+	};
+	fc.assert(fc.property(fc.dictionary(path, holder, { maxKeys: 7 }), isSound), {
+		numRuns: 60,
+	});
 });
