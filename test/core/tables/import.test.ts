@@ -50,7 +50,7 @@ describe("rows", () => {
 	});
 
 	test("a row of totals and a column of notes are left out, unless the total is a record", async () => {
-		const sheet = "id,price,Notes\nsword,10,ask Bo\naxe,7,\nTotal,17,";
+		const sheet = "id,price,Remarks\nsword,10,ask Bo\naxe,7,\nTotal,17,";
 		expect(await imported(project, sheet)).toMatchObject({
 			files: [],
 			said: [expect.stringContaining("C1 warning"), expect.stringContaining("A4 warning")],
