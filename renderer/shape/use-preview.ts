@@ -3,9 +3,13 @@ import type { Result } from "../../core/result.ts";
 import type { ShapeRequest } from "../../core/shape/change.ts";
 import type { PreviewView } from "../compiler/shapes/views.ts";
 import { useCompiled } from "../state/compiled.ts";
-import { compiler, reportFailure } from "../state/compiler-link.ts";
+import { compiler } from "../state/compiler-link.ts";
+import { createQueue } from "../state/queue.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
+
+/** A large collection takes seconds, and what was typed over meanwhile is not worked out at all. */
+const oneAtATime = createQueue();
 
 interface Answer {
 	readonly request: ShapeRequest;
@@ -22,10 +26,11 @@ export function usePreview(request: ShapeRequest) {
 		if (isIdle) return;
 		let isWanted = true;
 		const ask = async () => {
+			if (!isWanted) return;
 			const result = await compiler().shapes.preview(request);
 			if (isWanted) setAnswer({ request, version, result });
 		};
-		const timer = setTimeout(() => ask().catch(reportFailure), TYPING_PAUSE_MILLISECONDS);
+		const timer = setTimeout(() => oneAtATime(ask), TYPING_PAUSE_MILLISECONDS);
 		return () => {
 			isWanted = false;
 			clearTimeout(timer);

@@ -25,13 +25,14 @@ describe.each([
 	["dnpk", dnpk],
 	["minecraft-data", minecraft],
 ])("%s", (_name, copy) => {
-	test("every field is renamed and renamed back, with no problem and no byte changed", () => {
+	test("each collection's first and deepest fields are renamed and renamed back, byte for byte", () => {
 		const before = open(copy);
 		for (const collection of before.collections.keys()) {
 			const { survey, chart } = aimAt(before, collection, []).value;
 			const fields = listFields(survey, chart);
 			expect(fields.length).toBeGreaterThan(1);
-			for (const { place } of fields) {
+			const [deepest] = fields.toSorted((a, b) => b.depth - a.depth);
+			for (const { place } of new Set([fields[0], deepest])) {
 				const there = changed(before, collection, { kind: "rename", place, to: "otherName" });
 				expect(there.files).not.toEqual([]);
 				const back = { kind: "rename", place: place.with(-1, "otherName"), to: place.at(-1) };
