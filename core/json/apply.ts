@@ -12,6 +12,9 @@ type Opened = GapList<Working> | Map<string, Working>;
 
 const DONE = succeed(undefined);
 
+/** A form shows a renamed key in its place. Past this, only the text keeps the order, so that many renames stay linear. */
+const MOST_KEPT_IN_ORDER = 1000;
+
 /** The original is left as it is. */
 export function applyOperation(root: Json, operation: Operation): Result<Json> {
 	return applyOperations(root, [operation]);
@@ -113,6 +116,10 @@ function put(parent: Working, step: string | number, value: Working): Result<und
 
 function renameKey(object: Map<string, Working>, from: string, to: string): Result<undefined> {
 	if (to !== from && object.has(to)) return refuse(`There is already a key '${to}'.`);
+	if (to !== from && object.size > MOST_KEPT_IN_ORDER) {
+		object.set(to, object.get(from) ?? null).delete(from);
+		return DONE;
+	}
 	const entries = [...object];
 	object.clear();
 	for (const [key, value] of entries) object.set(key === from ? to : key, value);

@@ -4,7 +4,6 @@ import { counted } from "../../core/schema/words.ts";
 import type { NamedRecord } from "../compiler/views.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { compiler } from "../state/compiler-link.ts";
 import { closeDialog } from "../state/dialogs.ts";
 import { isIdTaken, useAnswer } from "../state/hooks.ts";
 import { renameEverywhere } from "./renaming.ts";
@@ -26,10 +25,9 @@ export function RenameDialog({ collection, id, label }: NamedRecord) {
 
 	async function rename() {
 		setWorking(true);
-		// Tried first, so that a refusal is shown beside the id that caused it.
-		const trial = await compiler().references.rename(record, newId, { keepOldId });
-		if (trial.ok && (await renameEverywhere(record, newId, { keepOldId }))) return closeDialog();
-		setRefusal(trial.ok ? undefined : trial.message);
+		const refused = await renameEverywhere(record, newId, { keepOldId });
+		if (refused === undefined) return closeDialog();
+		setRefusal(refused);
 		setWorking(false);
 	}
 

@@ -1,13 +1,14 @@
 // Renaming a record everywhere, as one undo step that its tabs follow.
 import type { FileChange } from "../../core/edit/changes.ts";
 import type { RenameOptions } from "../../core/references/rename.ts";
-import type { Result } from "../../core/result.ts";
+import { type Result, succeed } from "../../core/result.ts";
 import type { RecordKey } from "../compiler/views.ts";
 import { compiler } from "../state/compiler-link.ts";
 import { useDocuments } from "../state/documents.ts";
 import { announce } from "../state/notices.ts";
 import { changeProject } from "../state/project-change.ts";
 import { activeTab, type Subject, useTabs } from "../state/tabs.ts";
+import { showUses, useFinder } from "./finder-state.ts";
 
 export interface Rename {
 	readonly collection: string;
@@ -41,19 +42,28 @@ useDocuments.subscribe(({ history: now }, { history: before }) => {
 			return { ...tab, record: { collection, id: idAfter(collection, id) } };
 		}),
 	}));
+	const { quest } = useFinder.getState();
+	if (quest?.kind !== "uses") return;
+	const { collection, id, label } = quest.record;
+	const newId = idAfter(collection, id);
+	showUses({ collection, id: newId, label: label === id ? newId : label });
 });
 
+/** A refusal is handed back, for the caller to show beside the id that caused it. */
 export async function renameEverywhere(
 	record: RecordKey,
 	id: string,
 	options: RenameOptions = {},
-): Promise<boolean> {
+): Promise<string | undefined> {
 	const subject = { tab: activeTab() };
-	const isDone = await changeProject(`Rename ${record.id}`, subject, () =>
-		changesToRename(subject, record, id, options),
-	);
-	if (isDone) announce(`Renamed ${record.id} to ${id}.`);
-	return isDone;
+	let refusal: string | undefined;
+	await changeProject(`Rename ${record.id}`, subject, async () => {
+		const changes = await changesToRename(subject, record, id, options);
+		refusal = changes.ok ? undefined : changes.message;
+		return changes.ok ? changes : succeed([]);
+	});
+	if (refusal === undefined) announce(`Renamed ${record.id} to ${id}.`);
+	return refusal;
 }
 
 export function changesToRename(

@@ -3,6 +3,7 @@ import { isIdShared } from "../../../core/compile/records.ts";
 import { allMentions } from "../../../core/compile/uses.ts";
 import { measuresNaming, recordsNamedInMeasures } from "../../../core/derived/renaming.ts";
 import { hazardOfRemoving } from "../../../core/edit/removal-hazard.ts";
+import { groupBy } from "../../../core/groups.ts";
 import { addressOf } from "../../../core/project/address.ts";
 import { defaultsNaming } from "../../../core/references/written-uses.ts";
 import { keyInWords } from "../../../core/schema/words.ts";
@@ -40,9 +41,15 @@ export function harmOfRemoving(compilation: Compilation, records: readonly Conte
 }
 
 function firstHazard(compilation: Compilation, records: readonly ContentRecord[]) {
-	for (const record of records) {
-		const hazard = hazardOfRemoving(compilation, record);
-		if (hazard) return hazard;
+	for (const [name, going] of groupBy(records, ({ collection }) => collection)) {
+		const isPlace = ({ path }: ContentRecord) =>
+			compilation.collections.get(name)?.settings.id === "$key" && typeof path.at(-1) === "number";
+		// Where ids are places, the first to go renumbers all that the others would.
+		const [first] = going.filter(isPlace).sort((a, b) => Number(a.id) - Number(b.id));
+		for (const record of first ? [first] : going) {
+			const hazard = hazardOfRemoving(compilation, record);
+			if (hazard) return hazard;
+		}
 	}
 	return undefined;
 }
