@@ -1,8 +1,13 @@
 // Work on a project's folder, from the disk up, as a command does it.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import { countsOf } from "../core/tables/import-plan.ts";
+import { planImport } from "../core/tables/plan-import.ts";
 import { EXPORT_TARGETS, exportProject } from "../host/export-project.ts";
 import { type OpenProject, openProject } from "../host/open-project.ts";
+import { saveChanges } from "../host/save-changes.ts";
+import { readSheetFile } from "../host/sheet-files.ts";
+import { nextPriceList } from "./price-lists.ts";
 
 /** Each gives the number of records that it dealt with, and throws if anything was amiss. */
 export const JOBS = {
@@ -22,11 +27,22 @@ export const JOBS = {
 		if (result.outcome !== "exported") throw new Error(JSON.stringify(result));
 		return recordsIn(project);
 	},
+
+	async import(folder: string) {
+		const project = openSound(folder);
+		const sheets = await readSheetFile(nextPriceList(folder, project.compilation));
+		if (!sheets.ok) throw new Error(sheets.message);
+		const plan = planImport(project.compilation, "weapons", sheets.value, { prune: true });
+		if (plan.problems.length > 0) throw new Error(JSON.stringify(plan.problems[0]));
+		const saved = await saveChanges(project, plan.files);
+		if (!saved.ok) throw new Error(saved.message);
+		return countsOf(plan).changed;
+	},
 };
 
 export type JobName = keyof typeof JOBS;
 
-function openSound(folder: string): OpenProject {
+export function openSound(folder: string): OpenProject {
 	const opened = openProject(folder);
 	if (!opened.ok) throw new Error(opened.message);
 	const [problem] = opened.value.compilation.problems;

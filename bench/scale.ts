@@ -10,14 +10,15 @@ import { interleave, race } from "./race.ts";
 const SMALL = 10_000;
 const LARGE = 100_000;
 
-export function scaleOf(job: JobName): Benchmark {
+/** `prepare` adds what the job needs to each project, untimed. */
+export function scaleOf(job: JobName, prepare: (project: string) => void = () => {}): Benchmark {
 	return {
 		meaning: `${job} of ${LARGE} records over ${SMALL}: the worse of time and memory`,
 		goal: { atMost: 12 },
 		async measure() {
 			const folder = mkdtempSync(join(tmpdir(), "muster-bench-"));
 			try {
-				return await measureIn(folder, job);
+				return await measureIn(folder, job, prepare);
 			} finally {
 				rmSync(folder, { recursive: true });
 			}
@@ -25,9 +26,14 @@ export function scaleOf(job: JobName): Benchmark {
 	};
 }
 
-async function measureIn(folder: string, job: JobName): Promise<Figures> {
+async function measureIn(
+	folder: string,
+	job: JobName,
+	prepare: (project: string) => void,
+): Promise<Figures> {
 	const projectOf = (records: number) => writeArmoury(join(folder, `${records}`), records);
 	const [least, small, large] = [projectOf(1), projectOf(SMALL), projectOf(LARGE)];
+	for (const project of [least, small, large]) prepare(project);
 	const side = (project: string, records: number) => ({
 		run: () => JOBS[job](project),
 		answer: (done: number) => records - done,

@@ -25,7 +25,7 @@ import {
 	type ImportProblem,
 } from "./import-plan.ts";
 import { declareLinks } from "./new-collection/links.ts";
-import { asksForCurves, newCollectionFor } from "./new-collection/new-collection.ts";
+import { asksForCurves, makesCurves, newCollectionFor } from "./new-collection/new-collection.ts";
 
 const NO_CHANGES: Changes = { records: [], unlisted: 0, files: [] };
 
@@ -38,7 +38,7 @@ export function planImport(
 ): ImportPlan {
 	const problems: ImportProblem[] = [];
 	const collection = compilation.collections.get(name);
-	const isKnown = headingTest(compilation, collection);
+	const isKnown = collection ? headingTest(compilation, collection) : newHeadingTest(name, options);
 	const wanted = options.sheet;
 	const sheet =
 		wanted === undefined
@@ -77,11 +77,16 @@ export function fitsCollection(
 	return table?.headings.every(({ text }) => isKnown(text)) ?? false;
 }
 
+function newHeadingTest(name: string, options: ImportOptions): (heading: string) => boolean {
+	const ids = new Set(["id", ...(options.id ?? [])].map(folded));
+	return (heading) =>
+		ids.has(folded(heading)) || (makesCurves(name, options) && isCurveHeading(heading));
+}
+
 function headingTest(
 	compilation: Compilation,
-	collection: Collection | undefined,
+	collection: Collection,
 ): (heading: string) => boolean {
-	if (!collection) return (heading) => folded(heading) === "id";
 	const finder = new ColumnFinder(compilation, collection);
 	const isColumn = (heading: string) => finder.known(heading).length > 0;
 	if (!holdsCurves(collection)) return isColumn;

@@ -34,6 +34,10 @@ export function asksForCurves({ curves = {} }: ImportOptions): boolean {
 	return Object.values(curves).some((given) => given !== undefined);
 }
 
+export function makesCurves(name: string, options: ImportOptions): boolean {
+	return name === "curves" || asksForCurves(options);
+}
+
 export function newCollectionFor(
 	compilation: Compilation,
 	name: string,
@@ -41,10 +45,9 @@ export function newCollectionFor(
 	options: ImportOptions,
 	problems: ImportProblem[],
 ): Founding | undefined {
-	const design =
-		name === "curves" || asksForCurves(options)
-			? { schema: CURVE_SCHEMA, settings: {}, table }
-			: designFor(compilation, name, table, options, problems);
+	const design = makesCurves(name, options)
+		? { schema: CURVE_SCHEMA, settings: {}, table }
+		: designFor(compilation, name, table, options, problems);
 	if (!design) return undefined;
 	const { exists = () => false } = options;
 	const files = changesForNewCollection(compilation, name, design.schema, {
