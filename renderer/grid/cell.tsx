@@ -40,6 +40,7 @@ export const Cell = steady(function Cell({
 			data-sides={selected}
 			data-reached={isReached || undefined}
 			data-origin={cell?.origin}
+			data-has-base={cell?.base && true}
 			data-number={cell?.isNumber || undefined}
 			data-changed={cell?.was !== undefined || undefined}
 			data-problem={cell?.problem?.severity}

@@ -1,11 +1,13 @@
 import type { ContentRecord } from "../../../core/compile/compilation.ts";
 import { getOrAdd } from "../../../core/schema/remember.ts";
+import { wordsFor } from "./cell-words.ts";
 import { kindOf } from "./column-kind.ts";
-import { inWords } from "./rows.ts";
 import type { Table } from "./table.ts";
 import type { GridColumn } from "./views.ts";
 
 const RECORDS_MEASURED = 200;
+/** A few long cells should not widen a whole column. */
+const SHARE_FITTED = 0.95;
 /** With fewer records than this, words are likely to be longer than those there are. */
 const FEW_RECORDS = 3;
 const ROOM_FOR_WORDS = 16;
@@ -33,10 +35,9 @@ function lengthOf(table: Table, column: GridColumn, sample: readonly ContentReco
 	if (column.role === "derived") return ROOM_FOR_DERIVED;
 	const lengths = sample.map((record) => {
 		const hasBadge = column.role === "id" && (record.draft || record.abstract);
-		return (
-			inWords(table, column, table.value(record, column)).length + (hasBadge ? ROOM_FOR_BADGE : 0)
-		);
+		return wordsFor(table, record, column).length + (hasBadge ? ROOM_FOR_BADGE : 0);
 	});
 	const holdsWords = kindOf(column) !== "number" && kindOf(column) !== "tick";
-	return Math.max(holdsWords && sample.length < FEW_RECORDS ? ROOM_FOR_WORDS : 0, ...lengths);
+	const most = lengths.sort((a, b) => a - b)[Math.floor(lengths.length * SHARE_FITTED)] ?? 0;
+	return Math.max(holdsWords && sample.length < FEW_RECORDS ? ROOM_FOR_WORDS : 0, most);
 }

@@ -1,7 +1,6 @@
-import { NumberText } from "../../../core/json/literal.ts";
 import { clipboardText } from "../../../core/sheets/clipboard.ts";
 import { type Cell, EMPTY_CELL } from "../../../core/sheets/sheet.ts";
-import { textOfCell } from "../../../core/tables/cell-text.ts";
+import { cellOfValue } from "../../../core/tables/cell-value.ts";
 import type { Area } from "./cell-edits.ts";
 import type { Tally } from "./views.ts";
 
@@ -11,11 +10,8 @@ export function copyOf({ table, records, columns }: Area, withHeader: boolean): 
 		columns.map((column): Cell => {
 			const value = table.literal(record, column);
 			if (value === undefined || value === null) return EMPTY_CELL;
-			const text = column.role === "derived" ? String(value) : textOfCell(column, value);
-			return {
-				kind: typeof value === "number" || value instanceof NumberText ? "number" : "text",
-				text,
-			};
+			if (column.role !== "derived") return cellOfValue(column, value);
+			return { kind: typeof value === "number" ? "number" : "text", text: String(value) };
 		}),
 	);
 	const header = columns.map(({ name }): Cell => ({ kind: "text", text: name }));

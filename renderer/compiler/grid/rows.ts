@@ -4,7 +4,7 @@ import { originOf } from "../../../core/compile/origin.ts";
 import { findRecord } from "../../../core/compile/records.ts";
 import { groupBy } from "../../../core/groups.ts";
 import { fromPointer, startsWith, valueAt } from "../../../core/json/pointer.ts";
-import { isArray, isEqual, type Json } from "../../../core/json/value.ts";
+import { isEqual, type Json } from "../../../core/json/value.ts";
 import { isError, type Problem } from "../../../core/problem.ts";
 import { addressOf } from "../../../core/project/address.ts";
 import { remembered } from "../../../core/schema/remember.ts";
@@ -12,12 +12,11 @@ import { shown } from "../../../core/schema/words.ts";
 import { textOfCell } from "../../../core/tables/cell-text.ts";
 import { isKeyColumn } from "../../../core/tables/cell-value.ts";
 import type { Column } from "../../../core/tables/column.ts";
-import { summarise } from "../../form/summary.ts";
 import { nameOf } from "../naming.ts";
+import { wordsFor } from "./cell-words.ts";
 import type { Table } from "./table.ts";
 import type { CellProblem, GridCell, GridRow } from "./views.ts";
 
-const LONGEST_SHOWN = 200;
 const DERIVED_DIGITS = 6;
 
 const problemsByRecord = remembered((problems: Compilation["problems"]) =>
@@ -35,20 +34,20 @@ export function rowOf(table: Table, saved: Table | undefined, record: ContentRec
 		const here = problems.filter((problem) => liesIn(problem, record, column));
 		for (const problem of here) placed.add(problem);
 		const value = table.value(record, column);
-		const old = before && before !== record ? saved.value(before, column) : value;
+		const isSaved = !before || before === record || isEqual(saved.value(before, column), value);
 		const literal = table.literal(record, column);
 		const text = literal === null ? "" : textOfCell(column, literal);
 		const target = table.target(column, value);
 		const words =
 			typeof value === "number"
 				? (table.label(column, value) ?? text)
-				: inWords(table, column, value);
+				: wordsFor(table, record, column);
 		return {
 			text,
 			shown: words,
 			isNumber: typeof value === "number" && words === text,
 			...originIn(table, record, column, value),
-			was: isEqual(old, value) ? undefined : inWords(table, column, old),
+			was: isSaved ? undefined : wordsFor(saved, before, column),
 			problem: worstOf(here),
 			target: target && nameOf(table.compilation, target),
 		};
@@ -70,16 +69,6 @@ function derivedCell(table: Table, record: ContentRecord, name: string): GridCel
 			? "No value"
 			: text;
 	return { text, shown: words, isNumber, origin: "own", problem };
-}
-
-export function inWords(table: Table, column: Column, value: Json | undefined): string {
-	if (value === undefined || value === null) return "";
-	const labelled = (item: Json) => table.label(column, item) ?? item;
-	const words =
-		typeof value === "object"
-			? summarise(isArray(value) ? value.map(labelled) : value)
-			: String(labelled(value));
-	return words.slice(0, LONGEST_SHOWN);
 }
 
 function originIn(

@@ -8,6 +8,7 @@ import { append } from "../../../core/groups.ts";
 import { isSameLiteral, type Literal, NumberText, toJson } from "../../../core/json/literal.ts";
 import type { Operation } from "../../../core/json/operation.ts";
 import { type Path, valueAt } from "../../../core/json/pointer.ts";
+import { renameRecord } from "../../../core/references/rename.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
 import { operationsBetween, withCell } from "../../../core/tables/cell-operations.ts";
 import type { Column } from "../../../core/tables/column.ts";
@@ -123,8 +124,9 @@ function isAsShown(
 function emptied({ base }: ContentRecord, { path, types, field }: Column): Literal | undefined {
 	const mustStay = field.required && valueAt(base?.value, path) === undefined;
 	if (path.length === 0) return field.blank;
+	if (mustStay && types.includes("null")) return null;
+	// An optional object goes once all its cells are cleared.
 	if (!mustStay || path.length > 1) return undefined;
-	if (types.includes("null")) return null;
 	return field.kind === "text" && !field.reference ? "" : field.kind === "list" ? [] : undefined;
 }
 
@@ -147,12 +149,4 @@ function withRenames(
 		for (const change of latest) all.set(change.file, change);
 	}
 	return succeed([...all.values()]);
-}
-
-function renameRecord(
-	_compilation: Compilation,
-	record: ContentRecord,
-	_newId: string,
-): Result<FileChange[]> {
-	return refuse(`Change the id of '${record.id}' in its form.`);
 }

@@ -1,0 +1,209 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixture.ts";
+
+const UNITS = [
+	{ id: "wolf", name: "Wolf", health: 100, prey: "hare", flies: false, tint: "#8899aa" },
+	{ id: "cub", $extends: "wolf", name: "Cub", health: 35 },
+	{ id: "hare", name: "Hare", health: 7, size: "small", tags: ["shy"] },
+	{ id: "owl", $draft: true, name: "=Owl", health: 20, flies: true },
+];
+
+const files = (units = UNITS) => ({
+	"muster.json": {
+		format: 1,
+		collections: {
+			units: { files: "units.json", recordSchema: "unit.json", records: "/*", label: "name" },
+		},
+	},
+	"unit.json": {
+		type: "object",
+		required: ["id", "name", "health"],
+		properties: {
+			id: { type: "string" },
+			name: { type: "string" },
+			health: { type: "integer", minimum: 0, "x-unit": "points" },
+			speed: { type: "number", default: 5 },
+			size: { enum: ["small", "large"] },
+			prey: { type: "string", "x-ref": "units" },
+			flies: { type: "boolean" },
+			tint: { type: "string", "x-editor": "color" },
+			tags: { type: "array", items: { type: "string" } },
+		},
+	},
+	"units.json": units,
+});
+
+async function openGrid(launch, units?) {
+	const app = await launch({ files: files(units) });
+	const { page } = app;
+	await page.getByRole("treeitem", { name: /^Units/ }).click();
+	const grid = page.getByRole("grid", { name: "Units" });
+	await expect(grid).toBeFocused();
+	return {
+		...app,
+		grid,
+		cell: (id, column) => grid.locator(`[data-id="${id}"] [data-column="${column}"]`),
+		column: (name) => grid.locator(`[data-id] [data-column="${name}"] > .truncate`),
+		selected: grid.getByRole("gridcell", { selected: true }),
+		footer: page.getByRole("region", { name: "Selection" }),
+		/** What is in braces is pressed, and the rest is typed. */
+		async keys(script) {
+			for (const [, key, text] of script.matchAll(/\{(.+?)\}|([^{]+)/g)) {
+				await (key
+					? page.keyboard.press(key.replace("Ctrl", "ControlOrMeta"))
+					: page.keyboard.type(text));
+			}
+		},
+		async saved() {
+			await app.save();
+			return JSON.parse(app.read("units.json"));
+		},
+	};
+}
+
+async function drag(page, from, to) {
+	await from.hover();
+	await page.mouse.down();
+	await to.hover();
+	await page.mouse.up();
+}
+
+test("cells are edited by keys as in a spreadsheet, and undo goes back to them", async ({
+	launch,
+}) => {
+	const { page, grid, cell, column, selected, footer, keys, saved } = await openGrid(launch);
+	await cell("wolf", "health").click();
+	await keys("{Ctrl+Shift+ArrowDown}");
+	await expect(footer).toContainText("Count 4Sum 162Mean 40.5");
+	await keys("*1.1");
+	await expect(page.getByText("Multiply 4 cells by 1.1")).toBeVisible();
+	await keys("{Enter}");
+	await expect(column("health")).toHaveText(["110", "39", "8", "22"]);
+
+	await keys("{Escape}many{Enter}");
+	await expect(page.getByRole("alert")).toContainText("must be a whole number");
+	await keys("{Escape}-5");
+	await expect(page.getByText("To subtract, type -=5")).toBeVisible();
+	await keys("{Tab}2.5{Tab}l{Tab}");
+	await expect(cell("wolf", "health")).toHaveAttribute("aria-invalid", "true");
+	await keys("{F2}ow");
+	await expect(page.getByRole("option")).toHaveText(["=Owlowl"]);
+	await keys("{Escape}cu{Enter}");
+	await expect(cell("wolf", "prey")).toHaveText("Cub");
+	await expect(cell("cub", "health")).toHaveAttribute("aria-selected", "true");
+
+	await cell("cub", "flies").click();
+	await keys("{Space}");
+	await expect(footer).toContainText("Unsaved. It was false.");
+	await footer.getByRole("button", { name: "Reset" }).click();
+	await expect(footer).toContainText("Inherited fromWolf");
+	await cell("hare", "tags").dblclick();
+	await keys('{ArrowLeft},"quick"{Enter}{Home}{ArrowUp}{ArrowUp}{ArrowUp}warg{Enter}');
+	await expect(cell("cub", "$extends")).toHaveAttribute("data-changed");
+	await keys("{Ctrl+ArrowDown}{ArrowDown}bat{Tab}Bat{Enter}elk{Tab}Elk");
+	expect(await saved()).toEqual([
+		{ ...UNITS[0], id: "warg", health: -5, speed: 2.5, size: "large", prey: "cub" },
+		{ ...UNITS[1], $extends: "warg", health: 39 },
+		{ ...UNITS[2], health: 8, tags: ["shy", "quick"] },
+		{ ...UNITS[3], health: 22 },
+		{ id: "bat", name: "Bat", health: 0 },
+		{ id: "elk", name: "Elk", health: 0 },
+	]);
+
+	await drag(page, cell("cub", "health"), cell("hare", "speed"));
+	await drag(page, page.getByTitle("Drag to fill"), cell("elk", "speed"));
+	await expect(column("health")).toHaveText(["-5", "39", "8", "39", "8", "39"]);
+	await cell("warg", "prey").click();
+	await keys("{F12}");
+	await expect(page.getByRole("form", { name: "Cub" })).toBeVisible();
+	await keys("{Ctrl+z}");
+	await expect(column("health")).toHaveText(["-5", "39", "8", "22", "0", "0"]);
+	await expect(selected).toHaveCount(10);
+	await expect(grid).toBeFocused();
+});
+
+test("cells go to and from a spreadsheet, and rows come and go", async ({ launch, context }) => {
+	await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+	const { page, grid, cell, column, selected, keys, saved } = await openGrid(launch, []);
+	async function paste(text) {
+		await page.evaluate((words) => navigator.clipboard.writeText(words), text);
+		await keys("{Ctrl+v}");
+	}
+	await expect(page.getByText("No records yet")).toBeVisible();
+	await paste("Name\tHealth\nWolf\t100\nHare\tfew\n");
+	await expect(page.getByRole("alert")).toContainText("Row 2, Health");
+	await paste('Name\tHEALTH\tPrey\nWolf\t100\thare\nHare\t7\t\n"\'=Owl\tof\n""old"""\t20\t\n');
+	await expect(column("id")).toHaveText(["wolf", "hare", "owl-of-old"]);
+	await expect(selected).toHaveCount(15);
+
+	await cell("owl-of-old", "name").click();
+	await keys("{Shift+ArrowRight}{Ctrl+x}");
+	await expect(cell("owl-of-old", "health")).toHaveText("");
+	expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+		'"\'=Owl\tof\n""old"""\t20',
+	);
+	await keys("{Ctrl+v}");
+	await expect(cell("owl-of-old", "health")).toHaveText("20");
+	await cell("hare", "health").click();
+	await keys("{Ctrl+d}{Ctrl+Shift+d}");
+	await expect(cell("hare-copy", "health")).toHaveAttribute("aria-selected", "true");
+
+	await grid.getByRole("rowheader", { name: "2" }).click();
+	await keys("{Shift+ArrowDown}{Delete}");
+	await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText(["Wolf (Units)"]);
+	await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+	await expect(cell("wolf", "prey")).toHaveAttribute("aria-invalid", "true");
+	await keys("{Ctrl+z}");
+	expect(await saved()).toEqual([
+		{ id: "wolf", name: "Wolf", health: 100, prey: "hare" },
+		{ id: "hare", name: "Hare", health: 100 },
+		{ id: "hare-copy", name: "Hare copy", health: 100 },
+		{ id: "owl-of-old", name: '=Owl\tof\n"old"', health: 20 },
+	]);
+});
+
+test("a grid is sorted, filtered and arranged, and is so on the next visit", async ({ launch }) => {
+	const { page, grid, cell, column, keys } = await openGrid(launch);
+	const header = (name) => grid.getByRole("columnheader", { name, exact: true });
+	async function choose(name, entry) {
+		await header(name).click({ button: "right" });
+		await page.getByRole("menuitem", { name: entry }).click();
+		await expect(page.getByRole("menu")).toHaveCount(0);
+	}
+	await choose("Health", "Sort ascending");
+	await choose("Health", "Filter…");
+	await expect(page.getByRole("textbox", { name: "Filter Health" })).toBeFocused();
+	await keys("<50{Enter}");
+	await expect(column("id")).toHaveText(["hare", "owl", "cub"]);
+	await keys("70{Enter}");
+	await expect(cell("hare", "health")).toHaveAttribute("data-changed");
+	await expect(column("id")).toHaveText(["hare", "owl", "cub"]);
+
+	await keys("{ArrowRight}{ArrowRight}{F2}");
+	await expect(page.getByRole("option")).toHaveCount(2);
+	for (const colorScheme of ["light", "dark"] as const) {
+		await page.emulateMedia({ colorScheme });
+		const { violations } = await new AxeBuilder({ page }).include("main").analyze();
+		expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+	}
+	await page.getByRole("button", { name: "Sort again" }).click();
+	await expect(column("id")).toHaveText(["owl", "cub"]);
+
+	await choose("Draft", "Hide");
+	await header("Health").click();
+	await drag(page, header("Health"), header("Name"));
+	await choose("Health", "Freeze up to here");
+	const width = async () => (await header("Health").boundingBox()).width;
+	const before = await width();
+	const stored = page.waitForResponse((answer) =>
+		/"widths":\[\[/.test(answer.request().postData()),
+	);
+	await keys("{Alt+Shift+ArrowRight}{Ctrl+s}");
+	await stored;
+	await expect(page.locator(".status-saved")).toHaveText("All saved");
+	await page.reload();
+	await expect(column("id")).toHaveText(["owl", "cub", "hare", "wolf"]);
+	await expect(grid.locator(".grid-header[data-frozen]")).toHaveText(["Id", "pointsHealth"]);
+	await expect(header("Draft")).toHaveCount(0);
+	expect(await width()).toBeGreaterThan(before);
+});
