@@ -15,6 +15,8 @@ export interface MenuEntry {
 	readonly checked?: boolean;
 	/** For a switch, of which several may be set in one visit. */
 	readonly staysOpen?: boolean;
+	/** A line parts it from the entries above. */
+	readonly startsGroup?: boolean;
 	run(): void;
 }
 
@@ -70,22 +72,25 @@ interface EntriesProps extends Pick<MenuProps, "entries"> {
 }
 
 function Entries({ entries, Item, choose }: EntriesProps) {
-	return entries.map(({ id, label, icon: Icon, hint, disabled, checked, staysOpen, run }) => (
-		<Item
-			key={id ?? label + hint}
-			className="menu-item"
-			disabled={disabled}
-			{...(checked !== undefined && { role: "menuitemcheckbox", "aria-checked": checked })}
-			onSelect={(event) => {
-				if (!staysOpen) return choose(run);
-				event.preventDefault();
-				run();
-			}}
-		>
-			{checked !== undefined && <Check aria-hidden visibility={checked ? "visible" : "hidden"} />}
-			{Icon && <Icon aria-hidden />}
-			<span className="truncate">{label}</span>
-			{hint && <kbd>{hint}</kbd>}
-		</Item>
-	));
+	return entries.map(
+		({ id, label, icon: Icon, hint, disabled, checked, staysOpen, startsGroup, run }) => (
+			<Item
+				key={id ?? label + hint}
+				className="menu-item"
+				disabled={disabled}
+				data-starts-group={startsGroup || undefined}
+				{...(checked !== undefined && { role: "menuitemcheckbox", "aria-checked": checked })}
+				onSelect={(event) => {
+					if (!staysOpen) return choose(run);
+					event.preventDefault();
+					run();
+				}}
+			>
+				{checked !== undefined && <Check aria-hidden visibility={checked ? "visible" : "hidden"} />}
+				{Icon && <Icon aria-hidden />}
+				<span className="truncate">{label}</span>
+				{hint && <kbd>{hint}</kbd>}
+			</Item>
+		),
+	);
 }

@@ -84,7 +84,7 @@ function fittedWidth(column: GridColumn, length: number): number {
 	const header = Math.max(labelOfColumn(column).length, captionOf(column).length * 0.85);
 	const hasIcon = ["reference", "colour", "file", "json"].includes(kindOf(column));
 	const needed = Math.max(
-		header * CHARACTER_WIDTH + 38,
+		header * CHARACTER_WIDTH + CELL_PADDING + 20,
 		length * CHARACTER_WIDTH + CELL_PADDING + (hasIcon ? 16 : 0),
 	);
 	return Math.round(Math.min(MAX_FITTED_WIDTH, Math.max(72, needed)));

@@ -2,10 +2,11 @@
 import { succeed } from "../../core/result.ts";
 import { counted } from "../../core/schema/words.ts";
 import type { GridEdit, GridOutcome } from "../compiler/grid/views.ts";
+import { showAddField } from "../shape/open.tsx";
 import { compiler } from "../state/compiler-link.ts";
 import { inTurn } from "../state/edit-queue.ts";
 import { openRecord } from "../state/navigation.ts";
-import { announce } from "../state/notices.ts";
+import { announce, notify } from "../state/notices.ts";
 import { changeProject } from "../state/project-change.ts";
 import { ask } from "../state/questions.ts";
 import { type Subject, tabForCollection } from "../state/tabs.ts";
@@ -20,6 +21,7 @@ const MOVING: readonly GridEdit["kind"][] = ["paste", "add", "duplicate", "delet
 export async function editCells(grid: Grid, label: string, edit: GridEdit, box = grid.box) {
 	const { collection, query } = grid;
 	let outcome: GridOutcome | undefined;
+	let lack: string | undefined;
 	const subject: Subject = {
 		tab: tabForCollection(collection),
 		get cells() {
@@ -29,8 +31,13 @@ export async function editCells(grid: Grid, label: string, edit: GridEdit, box =
 	const isDone = await changeProject(label, subject, async () => {
 		const planned = await compiler().grid.edit(query, rangeOf(grid, box), edit);
 		outcome = planned.ok ? { ...planned.value, changes: [] } : undefined;
+		lack = !planned.ok && "lacksField" in planned ? planned.message : undefined;
 		return planned.ok ? succeed(planned.value.changes) : planned;
 	});
+	if (lack) {
+		const action = { label: "Add a field…", run: () => showAddField(collection) };
+		notify({ tone: "error", title: "That needs another field", detail: lack, action });
+	}
 	if (outcome) announce(outcome.report);
 	if (outcome && MOVING.includes(edit.kind)) changeGrid(collection, { sought: outcome.after });
 	return isDone;

@@ -39,3 +39,24 @@ export function gridLayoutIn(stored: Json): GridLayout {
 				: undefined,
 	};
 }
+
+/** Where one column alone has another name, as after renaming a field, it keeps its arrangement. */
+export function afterRenaming(
+	layout: GridLayout,
+	before: readonly string[],
+	now: readonly string[],
+): GridLayout {
+	const [gone, come] = [
+		before.filter((name) => !now.includes(name)),
+		now.filter((name) => !before.includes(name)),
+	];
+	if (gone.length !== 1 || come.length !== 1) return layout;
+	const renamed = (name: string) => (name === gone[0] ? (come[0] ?? name) : name);
+	return {
+		...layout,
+		widths: layout.widths.map(([name, width]) => [renamed(name), width]),
+		order: layout.order.map(renamed),
+		hidden: layout.hidden.map(renamed),
+		sort: layout.sort && { ...layout.sort, column: renamed(layout.sort.column) },
+	};
+}

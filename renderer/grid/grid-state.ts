@@ -12,6 +12,8 @@ export interface GridState {
 	/** By column. Undefined while the row of filters is put away. */
 	readonly filters: ReadonlyMap<string, string> | undefined;
 	readonly serial: number;
+	/** Goes up each time that the grid is asked for, so that it takes the keyboard. */
+	readonly calls: number;
 	/** Cells to select, once it is known which rows they are in. */
 	readonly sought: (CellSpan & { readonly leavesFocus?: boolean }) | undefined;
 }
@@ -21,6 +23,7 @@ const FRESH: GridState = {
 	search: "",
 	filters: undefined,
 	serial: 0,
+	calls: 0,
 	sought: undefined,
 };
 
@@ -36,6 +39,10 @@ export function changeGrid(collection: string, change: Partial<GridState>): void
 			new Map(states).set(collection, { ...(states.get(collection) ?? FRESH), ...change }),
 		true,
 	);
+}
+
+export function callGrid(collection: string): void {
+	changeGrid(collection, { calls: (useGridStates.getState().get(collection)?.calls ?? 0) + 1 });
 }
 
 export function selectCells(collection: string, selection: GridSelection): void {

@@ -73,7 +73,7 @@ export function menuOfCells(grid: Grid): MenuEntry[] {
 			hint: "F12",
 			run: () => goToTarget(grid, grid.active),
 		},
-		{ label: "Cut", icon: Scissors, hint: keys("X"), run: () => cutCells(grid) },
+		{ label: "Cut", startsGroup: true, icon: Scissors, hint: keys("X"), run: () => cutCells(grid) },
 		{ label: "Copy", icon: Copy, hint: keys("C"), run: () => copyCells(grid) },
 		{ label: "Fill down", icon: ArrowDownToLine, hint: keys("D"), run: () => fillDown(grid) },
 		{ label: "Clear", icon: Eraser, run: () => clearCells(grid) },
@@ -83,7 +83,7 @@ export function menuOfCells(grid: Grid): MenuEntry[] {
 			run: () => overrideCells(grid),
 		},
 		cell?.origin === "override" && { label: "Reset", icon: RotateCcw, run: () => resetCells(grid) },
-		adding,
+		{ ...adding, startsGroup: true },
 		{
 			label: `Duplicate ${rows}`,
 			icon: CopyPlus,
@@ -114,8 +114,8 @@ export function menuOfColumn(grid: Grid, column: PlacedColumn, filter: () => voi
 		},
 		{ label: "Filter…", icon: ListFilter, run: filter },
 		layout.frozen === place + 1
-			? { label: "Unfreeze", icon: PinOff, run: freezing(0) }
-			: { label: "Freeze up to here", icon: Pin, run: freezing(place + 1) },
+			? { label: "Unfreeze", startsGroup: true, icon: PinOff, run: freezing(0) }
+			: { label: "Freeze up to here", startsGroup: true, icon: Pin, run: freezing(place + 1) },
 		place > 0 && {
 			label: "Move left",
 			icon: ArrowLeft,
@@ -131,7 +131,9 @@ export function menuOfColumn(grid: Grid, column: PlacedColumn, filter: () => voi
 			icon: EyeOff,
 			run: () => setHidden(grid, hidden, true),
 		},
-		...COLUMN_MENUS.flatMap((entriesFor) => entriesFor(collection, column.facts)),
+		...COLUMN_MENUS.flatMap((entriesFor) =>
+			entriesFor(collection, column.facts).map((entry, i) => ({ ...entry, startsGroup: i === 0 })),
+		),
 	]);
 }
 

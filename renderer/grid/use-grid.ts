@@ -1,12 +1,19 @@
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import type { CellSpan, Query } from "../compiler/grid/views.ts";
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { CellSpan, GridColumn, Query } from "../compiler/grid/views.ts";
 import { useSteady } from "../controls/steady.ts";
 import { compiler, refresh, reportFailure } from "../state/compiler-link.ts";
 import { inTurn } from "../state/edit-queue.ts";
 import { changeTab, tabForCollection } from "../state/tabs.ts";
 import { placeColumns } from "./columns.ts";
 import { type Grid, rowAt } from "./grid.ts";
-import { selectCells, useGridLayout, useGridQuery, useGridState } from "./grid-state.ts";
+import { afterRenaming, type GridLayout } from "./grid-layout.ts";
+import {
+	arrangeGrid,
+	selectCells,
+	useGridLayout,
+	useGridQuery,
+	useGridState,
+} from "./grid-state.ts";
 import { boxOf, within } from "./selection.ts";
 import { useLook } from "./use-look.ts";
 import { rowsToAskFor, type Viewport } from "./viewport.ts";
@@ -27,6 +34,7 @@ export function useGrid(collection: string, view: Viewport): Grid | null | undef
 		() => placeColumns(known.columns, known.lengths, layout, view.width),
 		[known, layout, view.width],
 	);
+	useRenamedColumns(collection, layout, known.columns);
 	const extent = { rows: look?.count ?? 0, columns: columns.length };
 	const [active, box] = [within(state.selection.active, extent), boxOf(state.selection, extent)];
 	const grid = look && {
@@ -79,4 +87,14 @@ function useAfterEdits(wanted: Query): Query {
 	const [query, setQuery] = useState(wanted);
 	useEffect(() => void inTurn(() => setQuery(wanted)), [wanted]);
 	return query;
+}
+
+function useRenamedColumns(collection: string, layout: GridLayout, columns: readonly GridColumn[]) {
+	const last = useRef<readonly string[]>([]);
+	useLayoutEffect(() => {
+		const names = columns.map(({ name }) => name);
+		const carried = afterRenaming(layout, last.current, names);
+		last.current = names;
+		if (carried !== layout) arrangeGrid(collection, carried);
+	}, [collection, layout, columns]);
 }

@@ -17,7 +17,7 @@ export function useScrolling(
 	scroller: RefObject<HTMLElement | null>,
 	onView: (view: Viewport) => void,
 ) {
-	const { selection, filters, sought } = grid.state;
+	const { selection, filters, sought, calls } = grid.state;
 	const headHeight = HEADER_HEIGHT + (filters ? FILTERS_HEIGHT : 0);
 
 	function onScroll(): Viewport {
@@ -43,11 +43,7 @@ export function useScrolling(
 	}
 
 	const measure = useEffectEvent(onScroll);
-	const arrive = useEffectEvent((element: HTMLElement) => {
-		element.scrollTo(view.left, view.top);
-		// Someone who is going down the tree by its keys keeps them.
-		if (!document.activeElement?.matches(".tree :focus-visible")) element.focus();
-	});
+	const arrive = useEffectEvent((element: HTMLElement) => element.scrollTo(view.left, view.top));
 	useLayoutEffect(() => {
 		if (!scroller.current) return;
 		arrive(scroller.current);
@@ -68,6 +64,9 @@ export function useScrolling(
 	useEffect(() => {
 		if (sought && !sought.leavesFocus) scroller.current?.focus();
 	}, [sought, scroller]);
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: it is to run again at each call
+	useLayoutEffect(() => scroller.current?.focus(), [calls, scroller]);
 
 	return { onScroll, showActive: () => show({ far: grid.active }) };
 }

@@ -4,6 +4,7 @@ import { fromPointer, type Path, startsWith } from "../../core/json/pointer.ts";
 import type { Problem, ProblemCode } from "../../core/problem.ts";
 import { parseAddress } from "../../core/project/address.ts";
 import type { RecordKey } from "../compiler/views.ts";
+import { callGrid } from "../grid/grid-state.ts";
 import { useCompiled } from "./compiled.ts";
 import { refresh } from "./compiler-link.ts";
 import { documentText } from "./documents.ts";
@@ -36,6 +37,7 @@ export async function openRecord(record: RecordKey, path?: Path): Promise<void> 
 
 /** As a grid. */
 export async function openCollection(name: string): Promise<void> {
+	callGrid(name);
 	await openTab(tabForCollection(name));
 }
 

@@ -76,7 +76,7 @@ export function override({ table, records, columns }: Area): Result<Written> {
 			.map((column) => [column, table.literal(record, column)] as const)
 			.filter(([, value]) => value !== undefined);
 		for (const operation of operationsFor(table, record, new Map(cells)))
-			append(files, record.file, operation);
+			append(files, record.file, { ...operation, path: [...record.path, ...operation.path] });
 	}
 	const changes = editRecords(table.compilation, { files });
 	return changes.ok

@@ -7,7 +7,7 @@ import { folded } from "../../../core/tables/column-name.ts";
 import type { Area } from "./cell-edits.ts";
 import { labelOfColumn, titleOf, unitOf } from "./column-kind.ts";
 import type { Table } from "./table.ts";
-import type { GridColumn } from "./views.ts";
+import type { GridColumn, LackOfField } from "./views.ts";
 
 export interface PastePlan {
 	/** For each pasted column. Undefined for one that is empty throughout. */
@@ -20,7 +20,7 @@ export function planPaste(
 	area: Area,
 	pasted: Rows,
 	onward: readonly GridColumn[],
-): Result<PastePlan> {
+): Result<PastePlan> | LackOfField {
 	const [head = [], ...body] = pasted;
 	const named = head.map((cell) => columnNamed(area.table, cell));
 	const isUsed = (place: number) => pasted.some((row) => !isBlank(row[place]));
@@ -35,9 +35,12 @@ export function planPaste(
 			unknown.map(({ text }) => shown(text)),
 			"or",
 		);
-		return refuse(
-			`There is no column called ${names}. Add the field first, or leave that column out. Nothing was pasted.`,
-		);
+		return {
+			...refuse(
+				`There is no column called ${names}. Add the field first, or leave that column out. Nothing was pasted.`,
+			),
+			lacksField: true,
+		};
 	}
 	const width = head.findLastIndex((_, place) => isUsed(place)) + 1;
 	if (width > onward.length) {

@@ -109,6 +109,7 @@ function reportOn(
 ): string {
 	const added = writes.filter(({ record }) => !record).length;
 	const renamed = writes.filter(({ record }, i) => record && record.id !== ids[i]).length;
+	if (added === writes.length) return `Added ${counted(added, "record")}`;
 	const deeds = [
 		`Pasted ${counted(writes.length, "row")}${goesById ? " by id" : hasHeader ? " by their header" : ""}`,
 		...(added > 0 ? [`added ${counted(added, "record")}`] : []),

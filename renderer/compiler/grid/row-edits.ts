@@ -1,6 +1,6 @@
 // Adding, copying, marking and deleting whole rows.
 import type { ContentRecord } from "../../../core/compile/compilation.ts";
-import { usesOf } from "../../../core/compile/uses.ts";
+import { allMentions } from "../../../core/compile/uses.ts";
 import { type Batch, editRecords } from "../../../core/edit/edit-records.ts";
 import { hazardOfRemoving } from "../../../core/edit/removal-hazard.ts";
 import type { Operation } from "../../../core/json/operation.ts";
@@ -56,13 +56,12 @@ export function mark(area: Area, key: string, isSet: boolean): Result<Written> {
 export function harmOfDeleting({ table: { compilation }, records }: Area): Harm {
 	const doomed = new Set(records.map(addressOf));
 	const users = new Map<string, ContentRecord>();
-	let hazard: string | undefined;
-	for (const record of records) {
-		hazard ??= hazardOfRemoving(compilation, record);
-		for (const { record: user } of usesOf(compilation, record)) {
-			if (!doomed.has(addressOf(user))) users.set(addressOf(user), user);
-		}
+	for (const [{ record: user }, used] of allMentions(compilation)) {
+		const isBereft = doomed.has(addressOf(used)) && !doomed.has(addressOf(user));
+		if (isBereft) users.set(addressOf(user), user);
 	}
+	let hazard: string | undefined;
+	for (const record of records) hazard ??= hazardOfRemoving(compilation, record);
 	const inWords = (user: ContentRecord) =>
 		`${labelOf(compilation, user)} (${keyInWords(user.collection)})`;
 	const listed = new Set([...users.values()].slice(0, USERS_LISTED).map(inWords));

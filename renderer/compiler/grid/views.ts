@@ -1,6 +1,7 @@
 // What the page and the compile worker say to each other about a grid.
 import type { FileChange } from "../../../core/edit/changes.ts";
 import type { Problem } from "../../../core/problem.ts";
+import type { Refusal } from "../../../core/result.ts";
 import type { Column } from "../../../core/tables/column.ts";
 import type { NamedRecord } from "../views.ts";
 
@@ -113,6 +114,11 @@ export interface GridOutcome {
 	readonly after: CellSpan;
 	/** What it did, where that is not plain to see. */
 	readonly report: string;
+}
+
+/** A pasted header names a column that the collection doesn't have. */
+export interface LackOfField extends Refusal {
+	readonly lacksField: true;
 }
 
 export interface Tally {

@@ -1,19 +1,19 @@
 // Values for cells, turned into changes to files.
 import type { Compilation, ContentRecord } from "../../../core/compile/compilation.ts";
-import { compile } from "../../../core/compile/compile.ts";
 import { findRecord, ownLiteral } from "../../../core/compile/records.ts";
-import { applyChanges, type FileChange } from "../../../core/edit/changes.ts";
-import { editRecords, type NewRecord } from "../../../core/edit/edit-records.ts";
-import { append } from "../../../core/groups.ts";
+import type { FileChange } from "../../../core/edit/changes.ts";
+import { editRecords, type NewRecord, type RecordEdit } from "../../../core/edit/edit-records.ts";
 import { isSameLiteral, type Literal, NumberText, toJson } from "../../../core/json/literal.ts";
 import type { Operation } from "../../../core/json/operation.ts";
 import { type Path, valueAt } from "../../../core/json/pointer.ts";
+import { editCarryingReferences } from "../../../core/references/carry-along.ts";
 import { renameRecord } from "../../../core/references/rename.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
 import { operationsBetween, withCell } from "../../../core/tables/cell-operations.ts";
 import type { Column } from "../../../core/tables/column.ts";
 import { placeUnder, rootOf } from "../../../core/tables/place.ts";
 import { FreshIds } from "./fresh-ids.ts";
+import { inSteps, type Step } from "./in-steps.ts";
 import { type Cells, idColumnsOf, newRow } from "./new-rows.ts";
 import type { Table } from "./table.ts";
 
@@ -39,19 +39,20 @@ const MOST_RENAMES = 100;
 export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Written> {
 	const given = rows.map((row) => idGivenBy(table, row));
 	let fresh: FreshIds | undefined;
-	const files = new Map<string, Operation[]>();
+	const edits: RecordEdit[] = [];
 	const added: NewRecord[] = [];
 	const ids: string[] = [];
-	const renames = new Map<string, string>();
+	const renames: Step[] = [];
 	for (const [place, { record, cells }] of rows.entries()) {
 		let id = given[place];
 		if (record) {
 			const changed = [...cells].filter(
 				([column, value]) => column.role !== "id" && !isAsShown(table, record, column, value),
 			);
-			for (const operation of operationsFor(table, record, new Map(changed)))
-				append(files, record.file, operation);
-			if (id !== undefined && id !== record.id) renames.set(record.id, id);
+			const operations = operationsFor(table, record, new Map(changed));
+			if (operations.length > 0) edits.push({ record, operations });
+			if (id !== undefined && id !== record.id)
+				renames.push(renaming(record.collection, record.id, id));
 		} else {
 			fresh ??= new FreshIds(
 				table,
@@ -62,12 +63,15 @@ export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Writt
 		}
 		ids.push(id ?? record?.id ?? "");
 	}
-	if (renames.size > MOST_RENAMES)
+	if (renames.length > MOST_RENAMES)
 		return refuse(
-			`That would rename ${renames.size} records, and the limit is ${MOST_RENAMES} at once.`,
+			`That would rename ${renames.length} records, and the limit is ${MOST_RENAMES} at once.`,
 		);
-	const edited = editRecords(table.compilation, { files, added });
-	const changes = edited.ok ? withRenames(table, edited.value, renames) : edited;
+	const changes = inSteps(table.compilation, [
+		(now) => (edits.length > 0 ? editCarryingReferences(now, edits) : succeed([])),
+		...renames,
+		...(added.length > 0 ? [(now: Compilation) => editRecords(now, { added })] : []),
+	]);
 	return changes.ok ? succeed({ changes: changes.value, ids }) : changes;
 }
 
@@ -90,7 +94,6 @@ function labelGivenBy({ collection }: Table, cells: Cells): string {
 	return typeof label === "string" ? label : "";
 }
 
-/** Paths are from the file's root. It writes each value given, even one that the record would inherit. */
 export function operationsFor(table: Table, record: ContentRecord, cells: Cells): Operation[] {
 	if (cells.size === 0) return [];
 	const staysEmpty = (path: Path) =>
@@ -106,7 +109,7 @@ export function operationsFor(table: Table, record: ContentRecord, cells: Cells)
 			staysEmpty,
 		);
 	}
-	return operationsBetween(own, written, record.path);
+	return operationsBetween(own, written, []);
 }
 
 /** Putting back what a cell shows changes nothing: a default stays a default. */
@@ -130,23 +133,11 @@ function emptied({ base }: ContentRecord, { path, types, field }: Column): Liter
 	return field.kind === "text" && !field.reference ? "" : field.kind === "list" ? [] : undefined;
 }
 
-function withRenames(
-	table: Table,
-	first: FileChange[],
-	renames: ReadonlyMap<string, string>,
-): Result<FileChange[]> {
-	const all = new Map(first.map((change) => [change.file, change]));
-	let [compilation, latest]: [Compilation, FileChange[]] = [table.compilation, first];
-	for (const [id, newId] of renames) {
-		if (latest.length > 0)
-			compilation = compile(applyChanges(compilation.sources, latest), { previous: compilation });
-		const record = findRecord(compilation, { collection: table.collection.name, id });
-		const renamed = record
+function renaming(collection: string, id: string, newId: string): Step {
+	return (compilation) => {
+		const record = findRecord(compilation, { collection, id });
+		return record
 			? renameRecord(compilation, record, newId)
 			: refuse(`There is no record '${id}' now.`);
-		if (!renamed.ok) return renamed;
-		latest = renamed.value;
-		for (const change of latest) all.set(change.file, change);
-	}
-	return succeed([...all.values()]);
+	};
 }

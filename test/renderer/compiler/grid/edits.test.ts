@@ -74,6 +74,16 @@ describe("cells", () => {
 	});
 });
 
+test("references that go by a field follow it when it is pasted over", () => {
+	const units = [
+		{ id: "a", name: "Ant" },
+		{ id: "b", name: "Bee", prey: "Ant" },
+	];
+	const { paste, written } = sheetOf(units, { refs: { "/prey": { to: "units", by: "name" } } });
+	paste(0, "name", "Asp\nBee\nCat");
+	expect(written()).toMatchObject([{ name: "Asp" }, { prey: "Asp" }, { id: "cat" }]);
+});
+
 describe("rows", () => {
 	test("typing under the last row starts a record, named after its label", () => {
 		const { edit, written } = sheetOf();
