@@ -5,10 +5,14 @@ import { dirname, join } from "node:path";
 const RECORDS_PER_FILE = 1000;
 const RARITIES = ["common", "rare", "epic"];
 
-const SETTINGS = {
-	format: 1,
-	name: "Armoury",
-	collections: { weapons: { files: "weapons/*.json", recordSchema: "weapon.json", records: "/*" } },
+const WEAPONS = { files: "weapons/*.json", recordSchema: "weapon.json", records: "/*" };
+
+/** Of a record's own fields, a default, a reference and another column. */
+export const DERIVED = {
+	dps: "attack.damage / attack.seconds",
+	stackPrice: "price * stack",
+	markUp: "price - (upgradeOf.price ?? 0)",
+	bargain: "dps / (price + 1)",
 };
 
 const SCHEMA = {
@@ -44,10 +48,13 @@ function weapon(index: number) {
 }
 
 /** Texts by path. A smaller armoury's records are the first of a larger one's. */
-export function armoury(records: number): Map<string, string> {
+export function armoury(records: number, derived?: object): Map<string, string> {
 	const print = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 	const files = new Map([
-		["muster.json", print(SETTINGS)],
+		[
+			"muster.json",
+			print({ format: 1, name: "Armoury", collections: { weapons: { ...WEAPONS, derived } } }),
+		],
 		["weapon.json", print(SCHEMA)],
 	]);
 	for (let first = 0; first < records; first += RECORDS_PER_FILE) {
@@ -58,8 +65,8 @@ export function armoury(records: number): Map<string, string> {
 	return files;
 }
 
-export function writeArmoury(folder: string, records: number): string {
-	for (const [path, text] of armoury(records)) {
+export function writeArmoury(folder: string, records: number, derived?: object): string {
+	for (const [path, text] of armoury(records, derived)) {
 		mkdirSync(dirname(join(folder, path)), { recursive: true });
 		writeFileSync(join(folder, path), text);
 	}

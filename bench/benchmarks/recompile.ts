@@ -9,12 +9,12 @@ import { race } from "../race.ts";
 const RECORDS = 100_000;
 const EDITED_FILE = "weapons/0050000.json";
 
-export const benchmark: Benchmark = {
-	meaning: `a full compile of ${RECORDS} records, over a compile after one value is edited`,
+export const recompiling = (derived?: object): Benchmark => ({
+	meaning: `a full compile of ${RECORDS} records${derived ? " with derived columns" : ""}, over a compile after one value is edited`,
 	goal: { atLeast: 50 },
 
 	async measure() {
-		const before = armoury(RECORDS);
+		const before = armoury(RECORDS, derived);
 		const text = before.get(EDITED_FILE) ?? "";
 		const after = new Map(before).set(EDITED_FILE, text.replace(/"price": \d+/, '"price": 123456'));
 		// Both sides have their validators ready, so that only the work on content is compared.
@@ -34,13 +34,17 @@ export const benchmark: Benchmark = {
 		);
 		return { ratio: fullMs / editMs, details: { fullMs, editMs } };
 	},
-};
+});
 
-function digestOf({ collections, problems }: Compilation): string {
+export const benchmark = recompiling();
+
+function digestOf({ collections, derived, problems }: Compilation): string {
 	const hash = createHash("sha256").update(JSON.stringify(problems));
-	for (const { records } of collections.values()) {
-		for (const { id, file, value } of records.values())
-			hash.update(JSON.stringify([id, file, value]));
+	for (const { name, records } of collections.values()) {
+		for (const record of records.values()) {
+			const cells = derived.get(name)?.map(({ read }) => read(record));
+			hash.update(JSON.stringify([record.id, record.file, record.value, cells]));
+		}
 	}
 	return hash.digest("hex");
 }

@@ -1,4 +1,4 @@
-import { X } from "lucide-react";
+import { Palette, X } from "lucide-react";
 import type { Axis, ChartColumn, Dots } from "../compiler/derived/chart/views.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Select } from "../controls/select.tsx";
@@ -38,6 +38,7 @@ export function ChartBar({ collection, columns, dots }: ChartBarProps) {
 				onChange={(x) => change({ x, isXLog: false })}
 			/>
 			<LogSwitch axis={dots?.x} isOn={choice.isXLog} onChange={(isXLog) => change({ isXLog })} />
+			<Palette className="column-chart-palette" aria-hidden />
 			<Select
 				label="Colour by"
 				value={known(choice.colour) ?? NO_COLOUR}

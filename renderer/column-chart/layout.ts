@@ -33,8 +33,8 @@ export function layOut(dots: Dots, { width, height }: Size): Layout {
 	return {
 		plot: { x, y, left, right, top, bottom },
 		isSlanted,
-		xs: new Float32Array(dots.xs.map((place) => x(place))),
-		ys: new Float32Array(dots.ys.map((place) => y(place))),
+		xs: pixelsOf(dots.xs, x),
+		ys: pixelsOf(dots.ys, y),
 	};
 }
 
@@ -46,7 +46,8 @@ export function nearestDot({ xs, ys }: Layout, to: Point, within: number): numbe
 	let nearest: number | undefined;
 	let least = within * within;
 	for (let dot = 0; dot < xs.length; dot++) {
-		const [dx, dy] = [(xs[dot] ?? 0) - to.x, (ys[dot] ?? 0) - to.y];
+		const dx = (xs[dot] ?? 0) - to.x;
+		const dy = (ys[dot] ?? 0) - to.y;
 		if (dx * dx + dy * dy <= least) [nearest, least] = [dot, dx * dx + dy * dy];
 	}
 	return nearest;
@@ -66,6 +67,16 @@ export function nextDot(
 			next = dot;
 	}
 	return next ?? from;
+}
+
+/** Calling the scale for each of 100,000 would take several times as long. */
+function pixelsOf(places: Float64Array, scale: Plot["x"]): Float32Array {
+	const [[low = 0, high = 1], [start = 0, end = 0]] = [scale.domain(), scale.range()];
+	const stretch = (end - start) / (high - low);
+	const pixels = new Float32Array(places.length);
+	for (let dot = 0; dot < places.length; dot++)
+		pixels[dot] = start + ((places[dot] ?? 0) - low) * stretch;
+	return pixels;
 }
 
 function widestName({ categories }: Axis): number {

@@ -1,4 +1,4 @@
-import { useId, useState } from "react";
+import { useId, useRef, useState } from "react";
 import type { Draft } from "../../core/derived/draft.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -14,6 +14,7 @@ import "./column-dialog.css";
 export function ColumnDialog({ collection, original }: { collection: string; original: Draft }) {
 	const [typed, setTyped] = useState(original);
 	const [hasTried, setHasTried] = useState(false);
+	const isSaving = useRef(false);
 	const objectionId = useId();
 	const draft = { ...typed, name: typed.name.trim(), unit: typed.unit?.trim() || undefined };
 	const trial = useNewestAnswer(draft, (worker) => worker.derived.try(collection, draft));
@@ -23,8 +24,11 @@ export function ColumnDialog({ collection, original }: { collection: string; ori
 	const mistake = hasTried || trial?.measure.trim() ? trial?.mistake : undefined;
 
 	async function save() {
+		if (isSaving.current) return;
+		isSaving.current = true;
 		setHasTried(true);
 		const last = await compiler().derived.try(collection, draft);
+		isSaving.current = false;
 		if (last?.mistake || last?.objectionToName) return;
 		closeDialog();
 		const label = `${isNew ? "Add" : "Edit"} column ${draft.name}`;

@@ -1,7 +1,8 @@
 // What one word of a name may mean: a derived column, a field, or a record's id or whole value.
-import { child, type Json } from "../../json/value.ts";
+import { child, isObject, type Json } from "../../json/value.ts";
+import { membersAt } from "../../schema/members.ts";
 import { Outline } from "../../schema/outline.ts";
-import { reachedFrom, type Schema, textsIn } from "../../schema/schema.ts";
+import { inPlaceOf, reachedFrom, type Schema, textsIn } from "../../schema/schema.ts";
 import type { Span } from "../syntax.ts";
 import type { Audiences, Ground } from "./ground.ts";
 import { describesKey, memberPlace, namedKeysOf, type Place } from "./place.ts";
@@ -25,14 +26,30 @@ export function memberOf(ground: Ground, holder: Place, key: string): Member | u
 	if (key === "id" && hasUnwrittenId(holder)) return idMember(holder);
 	if (!describesKey(holder, key) && !isKeySeen(holder, key)) return undefined;
 	const place = memberPlace(holder, key);
-	const needsFilling =
-		path.length === 0 &&
-		[...reachedFrom(place.possible)].some(({ keywords }) => keywords.has("default"));
+	// A branch that does not name the key may hide it among its other keys.
+	const asOtherKey = holder.possible.flatMap((schema) => membersAt(schema, key));
 	return {
 		place,
 		role: "field",
-		restrictions: restrictionsIn(place.possible),
-		pick: (spot) => child(needsFilling ? filledRecord(spot) : spot.value, key),
+		restrictions: restrictionsIn([...place.possible, ...reachedFrom(asOtherKey, inPlaceOf)]),
+		pick: pickerOf(holder, place, key),
+	};
+}
+
+/** Defaults are filled in on the way out of a record's root, and only for a field that may need them. */
+function pickerOf(holder: Place, place: Place, key: string): Member["pick"] {
+	const hasDefaults = [...reachedFrom(place.possible)].some(({ keywords }) =>
+		keywords.has("default"),
+	);
+	if (holder.path.length > 0 || !hasDefaults) return (spot) => child(spot.value, key);
+	const given = place.sure.keyword("default");
+	const isPlain = !place.isForked && holder.sure.namedKeys.has(key) && typeof given !== "object";
+	return (spot) => {
+		const own = child(spot.value, key);
+		if (own !== undefined && typeof own !== "object") return own;
+		return own === undefined && isPlain && isObject(spot.value)
+			? given
+			: child(filledRecord(spot), key);
 	};
 }
 

@@ -33,7 +33,11 @@ export interface Place extends ResultType {
 export function rootPlace(collection: Collection): Place {
 	const { recordSchema } = collection;
 	const sure = recordSchema ? Outline.of(recordSchema) : Outline.ANYTHING;
-	return placeAt({ collection, isForked: false }, [], sure, sure.roots, true);
+	const place = placeAt({ collection, isForked: false }, [], sure, sure.roots, true);
+	// A record that holds its own id is an object, whether or not its schema says so.
+	return typeof collection.settings.id === "string"
+		? place
+		: { ...place, kinds: ["object"], canBeBlank: false };
 }
 
 /** The keys that some branch of the schema gives by name. */

@@ -11,7 +11,7 @@ import { type Path, toPointer } from "../../json/pointer.ts";
 import type { Json } from "../../json/value.ts";
 import type { ReferenceTarget } from "../../project/project.ts";
 import type { Schema } from "../../schema/index.ts";
-import { remembered } from "../../schema/remember.ts";
+import { getOrAdd, remembered } from "../../schema/remember.ts";
 import { ECHO, fail } from "../fault.ts";
 import type { Span } from "../syntax.ts";
 import type { Ground } from "./ground.ts";
@@ -89,19 +89,20 @@ export function referent(ground: Ground, spot: Spot, where: Span): Spot | undefi
 	return fail(where, `Nothing in ${target.to.join(" or ")} is called '${key}'.`, ECHO);
 }
 
-/** A record's references by pointer, through the branches that it takes. */
-const targetsIn = remembered((root: Spot) => {
-	const references = referencesOf(root.place.collection, {
-		...root.record,
-		value: filledRecord(root),
-	});
-	return new Map(references.map(({ path, target }) => [toPointer(path), target]));
-});
+const targetsUnder = remembered(
+	(_root: Place) => new Map<ContentRecord, ReadonlyMap<string, ReferenceTarget>>(),
+);
 
+/** Where a schema forks, only the branch that the record takes tells what a value refers to. */
 function targetAt(spot: Spot): ReferenceTarget | undefined {
-	const { references, isForked } = spot.place;
+	const { references, isForked, collection } = spot.place;
 	if (references.length === 0 || !isForked) return references[0];
-	return targetsIn(rootOf(spot)).get(toPointer(pathOf(spot)));
+	const root = rootOf(spot);
+	const targets = getOrAdd(targetsUnder(root.place), root.record, () => {
+		const found = referencesOf(collection, { ...root.record, value: filledRecord(root) });
+		return new Map(found.map(({ path, target }) => [toPointer(path), target]));
+	});
+	return targets.get(toPointer(pathOf(spot)));
 }
 
 function keyOf(spot: Spot): string {

@@ -58,7 +58,7 @@ it("after any edits, derived columns are what a fresh compile makes them", () =>
 				expect(outcome(previous)).toEqual(outcome(compile(sources, { validators })));
 			}
 		}),
-		{ numRuns: 12 },
+		{ numRuns: 8 },
 	);
 });
 

@@ -32,22 +32,28 @@ export function plottableIn(table: Table): Plottable[] {
 	return all.sort((a, b) => rank(a) - rank(b));
 }
 
-/** What was chosen, or else the first columns whose values differ: a derived one against a field, if it can be. */
+/** What was chosen, or else the first columns whose values differ: at best, a derived one against the most varied number. */
 export function chosenIn(table: Table, columns: readonly Plottable[], choice: ChartChoice) {
 	const glanced: ContentRecord[] = [];
 	for (const record of table.collection.records.values())
 		if (glanced.push(record) === GLANCE) break;
-	const varies = ({ column }: Plottable) => {
-		const values = glanced.map((record) => table.value(record, column)).filter(isPlain);
-		return values.length * 2 > glanced.length && new Set(values).size > 1;
-	};
+	const variety = new Map(
+		columns.map((each) => {
+			const values = glanced.map((record) => table.value(record, each.column)).filter(isPlain);
+			return [each, new Set(values).size];
+		}),
+	);
+	const varies = (each: Plottable) => (variety.get(each) ?? 0) > 1;
 	const named = (name: string | undefined) => columns.find((column) => column.name === name);
 	const firstOf = (some: readonly Plottable[]) =>
 		some.find((each) => each.isNumeric && varies(each)) ?? some.find(varies) ?? some[0];
 	const y = named(choice.y) ?? firstOf(columns.filter(({ name }) => name !== choice.x));
 	const others = columns.filter((each) => each !== y);
-	const x =
-		named(choice.x) ?? firstOf(others.filter(({ group }) => group !== "Derived")) ?? others[0];
+	const numbers = others.filter(
+		(each) => each.group === "Numbers" && each.column.role !== "id" && varies(each),
+	);
+	const [mostVaried] = numbers.sort((a, b) => (variety.get(b) ?? 0) - (variety.get(a) ?? 0));
+	const x = named(choice.x) ?? mostVaried ?? firstOf(others);
 	return { x, y, colour: named(choice.colour) };
 }
 

@@ -5,8 +5,8 @@ import type { Box, Pattern, Quartiles } from "./views.ts";
 const FEWEST = 5;
 /** Tukey's fence: this many times the spread of the middle half, beyond it. */
 const FENCE = 1.5;
-/** Of the whole range. What is nearer than this to the pattern looks to be on it. */
-const NEAR = 0.02;
+/** Of the whole range. What is nearer than this to the usual does not stand out, however alike the rest are. */
+const NEAR = 1 / 6;
 
 export interface Fit {
 	readonly pattern: Pattern;
