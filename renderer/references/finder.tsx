@@ -10,6 +10,8 @@ import { useLatestAnswer } from "./use-latest-answer.ts";
 import "../drawer/drawer.css";
 import "./references.css";
 
+const LIST = "[role=listbox]";
+
 /** The bottom panel for a record's uses, for what nothing uses, and for searching. */
 export function Finder({ quest }: { quest: Quest }) {
 	const query = useFinder((finder) => (quest.kind === "search" ? finder.query : ""));
@@ -20,13 +22,19 @@ export function Finder({ quest }: { quest: Quest }) {
 		if (quest.kind === "uses") return references.uses(quest.record);
 		return quest.kind === "unused" ? references.unused() : references.search(query);
 	})?.answer;
-	const enterList = () => list.current?.querySelector<HTMLElement>("[role=listbox]")?.focus();
+	const enterList = () => list.current?.querySelector<HTMLElement>(LIST)?.focus();
 
 	useEffect(() => {
 		if (quest.kind !== "search") return;
 		box.current?.focus();
 		box.current?.select();
 	}, [quest]);
+
+	// Once, as the list arrives, so that the keyboard can go on from the shortcut that opened it.
+	const hasArrived = findings !== undefined && quest.kind !== "search";
+	useEffect(() => {
+		if (hasArrived) list.current?.querySelector<HTMLElement>(LIST)?.focus();
+	}, [hasArrived]);
 
 	return (
 		<section className="drawer finder" aria-label={titleOf(quest)}>

@@ -34,7 +34,7 @@ export function RenameDialog({ collection, id, label }: NamedRecord) {
 	return (
 		<Dialog
 			title={`Rename ${label}`}
-			detail={`${uses ? `Its ${counted(uses, "use")}` : "Any use"} will follow, and so will a file that is named after it.`}
+			detail={`${uses ? `It has ${counted(uses, "use")}. ` : ""}References to its id will follow, and so will a file that is named after it.`}
 			onSubmit={() => isReady && rename()}
 			onCancel={closeDialog}
 			answers={

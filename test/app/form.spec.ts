@@ -278,7 +278,7 @@ test("an id changes once it is whole", async ({ launch }) => {
 	const { page, text, saved } = await openForm(launch, "cub");
 	await text("Id").selectText();
 	await page.keyboard.type("wolfling\n");
-	expect(await saved()).toBe(CUB.replace('"cub"', '"wolfling"'));
+	expect(await saved("monsters/wolfling.json")).toBe(CUB.replace('"cub"', '"wolfling"'));
 	await expect(text("Id")).toHaveValue("wolfling");
 });
 
@@ -301,7 +301,7 @@ test("Save takes an id that is still being typed, but never one that is taken", 
 	await expect(form.getByRole("alert")).toHaveText("There is already a record 'wolf'.");
 	expect(await saved()).toBe(CUB);
 	await text("Id").fill("pup");
-	expect(await saved()).toBe(CUB.replace('"cub"', '"pup"'));
+	expect(await saved("monsters/pup.json")).toBe(CUB.replace('"cub"', '"pup"'));
 });
 
 test("each value confirmed with Enter is a step of its own", async ({ launch }) => {

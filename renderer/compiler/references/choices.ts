@@ -9,19 +9,10 @@ import type { ReferenceTarget } from "../../../core/project/project.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
 import { describeValue } from "../../../core/schema/index.ts";
 import { keyInWords } from "../../../core/schema/words.ts";
-import { matching } from "../../controls/matching.ts";
 import { idAsWritten } from "../id-as-written.ts";
 import { nameOf, recordsOf } from "../naming.ts";
 import { freeId } from "../new-record.ts";
 import type { RecordChoice } from "../views.ts";
-
-export interface Choices {
-	/** The best matches, up to a limit. */
-	readonly found: readonly RecordChoice[];
-	readonly total: number;
-}
-
-const MOST_SENT = 200;
 
 export function allChoices(compilation: Compilation, { to, by }: ReferenceTarget): RecordChoice[] {
 	return to
@@ -33,11 +24,6 @@ export function allBases(compilation: Compilation, collection: string): RecordCh
 	return recordsOf(compilation, collection).flatMap(
 		(record) => choiceOf(compilation, record) ?? [],
 	);
-}
-
-export function bestOf(choices: readonly RecordChoice[], query: string): Choices {
-	const found = matching(choices, query, ({ label, value }) => [label, String(value)]);
-	return { found: found.slice(0, MOST_SENT), total: found.length };
 }
 
 export function chosenBy(compilation: Compilation, target: ReferenceTarget, key: string) {
@@ -85,7 +71,7 @@ export function creationOf(
 	if (settings.label !== undefined) properties.set(settings.label, keyInWords(words));
 	for (const part of typeof settings.id === "string" ? [] : settings.id) properties.delete(part);
 	if (by !== undefined) properties.set(by, held);
-	const value = propertiesOf(blank) ? properties : blank;
+	const value = propertiesOf(blank) || typeof settings.id !== "string" ? properties : blank;
 	const changes = editRecords(compilation, { added: [{ collection: name, id, value }] });
 	return changes.ok ? succeed({ id, held, changes: changes.value }) : changes;
 }

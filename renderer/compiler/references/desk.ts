@@ -1,4 +1,4 @@
-import type { ContentRecord } from "../../../core/compile/compilation.ts";
+import type { Compilation, ContentRecord } from "../../../core/compile/compilation.ts";
 import { keyAt } from "../../../core/compile/origin.ts";
 import { findRecord } from "../../../core/compile/records.ts";
 import { referencesOf } from "../../../core/compile/references.ts";
@@ -8,22 +8,18 @@ import { type Path, startsWith } from "../../../core/json/pointer.ts";
 import type { ReferenceTarget } from "../../../core/project/project.ts";
 import { type RenameOptions, renameRecord } from "../../../core/references/rename.ts";
 import { type Result, refuse } from "../../../core/result.ts";
+import { getOrAdd, remembered } from "../../../core/schema/remember.ts";
 import type { Compilations } from "../compilations.ts";
 import { nameOf } from "../naming.ts";
 import type { NamedRecord, RecordChoice, RecordKey } from "../views.ts";
-import {
-	allBases,
-	allChoices,
-	bestOf,
-	type Choices,
-	type Creation,
-	chosenBy,
-	creationOf,
-} from "./choices.ts";
+import { ChoiceIndex, type Choices } from "./choice-index.ts";
+import { allBases, allChoices, type Creation, chosenBy, creationOf } from "./choices.ts";
 import { type Findings, matchesFound, unusedFound, usesFound } from "./findings.ts";
 import { type Harm, harmOfRemoving } from "./removal.ts";
 
 const GONE = "That record is not there now.";
+
+const indexesIn = remembered((_: Compilation) => new Map<string, ChoiceIndex>());
 
 export class ReferenceDesk {
 	readonly #compilations: Compilations;
@@ -33,12 +29,14 @@ export class ReferenceDesk {
 	}
 
 	choices(target: ReferenceTarget, query: string): Choices {
-		return bestOf(allChoices(this.#compilations.now(), target), query);
+		return this.#indexOf(JSON.stringify(target), (now) => allChoices(now, target)).search(query);
 	}
 
 	/** What a record of this collection may extend. */
 	bases(collection: string, query: string): Choices {
-		return bestOf(allBases(this.#compilations.now(), collection), query);
+		return this.#indexOf(JSON.stringify(collection), (now) => allBases(now, collection)).search(
+			query,
+		);
 	}
 
 	/** The record that a reference holding `key` leads to. */
@@ -113,6 +111,11 @@ export class ReferenceDesk {
 			this.#compilations.now(),
 			keys.flatMap((key) => this.#find(key) ?? []),
 		);
+	}
+
+	#indexOf(kind: string, list: (now: Compilation) => RecordChoice[]): ChoiceIndex {
+		const now = this.#compilations.now();
+		return getOrAdd(indexesIn(now), kind, () => new ChoiceIndex(list(now)));
 	}
 
 	#find(key: RecordKey): ContentRecord | undefined {
