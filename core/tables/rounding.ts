@@ -3,6 +3,7 @@ import { isList, isSameLiteral, type Literal, NumberText, propertiesOf } from ".
 import { printJson } from "../json/print.ts";
 
 const KEPT_DIGITS = 15;
+const SHORT = /^-?[\d.]{1,15}$/;
 /** Noise is a long run of zeros or nines: without it the number is at most this long. */
 const LONGEST_TIDY = 12;
 
@@ -13,8 +14,9 @@ export function asNumberText(value: Literal | undefined): NumberText | undefined
 
 /** Whether `read` is `known`, or what a spreadsheet would make of it. */
 export function isRoundingOf(read: NumberText, known: NumberText): boolean {
-	if (read.exactly() === known.exactly()) return true;
 	const [a, b] = [Number(read.text), Number(known.text)];
+	if (SHORT.test(read.text) && SHORT.test(known.text)) return a === b;
+	if (read.exactly() === known.exactly()) return true;
 	const digits = digitsOf(read);
 	// All the digits of a long whole number were typed, and meant.
 	if (digits > KEPT_DIGITS) return !isWholeText(read) && agree(a, b, KEPT_DIGITS);
@@ -47,6 +49,8 @@ export function unrounded(read: Literal, known: Literal | undefined): Literal {
 }
 
 export function isSameValue(read: Literal | undefined, known: Literal | undefined): boolean {
+	const [number, original] = [asNumberText(read), asNumberText(known)];
+	if (number && original) return isRoundingOf(number, original);
 	return isSameLiteral(read === undefined ? read : unrounded(read, known), known);
 }
 

@@ -7,7 +7,7 @@ import { planImport } from "../../core/tables/plan-import.ts";
 import { openProject } from "../../host/open-project.ts";
 import { readSheetFile } from "../../host/sheet-files.ts";
 import { musterJson } from "../cli/muster.ts";
-import { exported } from "../core/tables/tables.ts";
+import { exported, objectOf, shop } from "../core/tables/tables.ts";
 import { scratchFolder, scratchSample, textOf } from "../scratch-folder.ts";
 import { SAMPLE } from "../write-files.ts";
 import { dnpk, minecraft } from "./projects.ts";
@@ -19,50 +19,92 @@ const rowsOf = (name) =>
 		.split(/\r?\n/)
 		.map((row) => row.split(","));
 
-/** One call saves every file in one format. Its CSV filter is told of commas, quotes and UTF-8. */
-function saveInLibreOffice(files, format, folder) {
+/** Values that a spreadsheet is apt to change, as text and as numbers. */
+function awkward() {
+	const texts = [
+		"007",
+		"1-2",
+		"1/2",
+		"1.10",
+		"1e5",
+		"1,000",
+		"5%",
+		"$5",
+		"true",
+		"2024-03-15",
+		"12:30",
+		" a ",
+		"",
+		"=1+1",
+		"+5",
+		"-x",
+		"@a",
+		"'q",
+		"a\nb",
+		"a\r\nb",
+		"é😀",
+		"12345678901234567890",
+	];
+	const numbers = [
+		"1.0",
+		"1e-7",
+		"1e21",
+		"-0.5",
+		"0.30000000000000004",
+		"0.3333333333333333",
+		"9007199254740993",
+		"123456789012",
+	];
+	const records = [
+		...texts.map((text) => JSON.stringify({ id: `t${text}`, text })),
+		...numbers.map((number, i) => `{ "id": "00${i}", "number": ${number} }`),
+	];
+	return shop(`[${records}]`, objectOf({ text: { type: "string" }, number: { type: "number" } }));
+}
+
+/** One call for all, since it is slow to start. Each is saved in `folder` as xlsx, under its own name. */
+function saveInLibreOffice(files, folder) {
 	const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
-	const filter = format === "csv" ? "csv:Text - txt - csv (StarCalc):44,34,76" : format;
-	execFileSync(
-		"soffice",
-		[profile, "--headless", "--convert-to", filter, "--outdir", join(folder, "saved"), ...files],
-		{ stdio: "pipe" },
-	);
+	const words = [profile, "--headless", "--convert-to", "xlsx", "--outdir", folder, ...files];
+	execFileSync("soffice", words, { stdio: "pipe" });
 }
 
 test("every collection comes back unchanged from CSV and xlsx, also after LibreOffice has saved it", async () => {
-	const folder = scratchFolder();
+	const [ours, theirs] = [scratchFolder(), scratchFolder()];
+	const open = (folder) => openProject(folder).value.compilation;
 	const games = {
-		dnpk: dnpk(scratchFolder()),
-		minecraft: minecraft(scratchFolder()),
-		sample: SAMPLE,
+		dnpk: open(dnpk(scratchFolder())),
+		minecraft: open(minecraft(scratchFolder())),
+		sample: open(SAMPLE),
+		awkward: awkward(),
 	};
-	const tables = Object.entries(games).flatMap(([game, project]) => {
-		const { compilation } = openProject(project).value;
-		return [...compilation.collections.keys()].flatMap((name) =>
+	const tables = Object.entries(games).flatMap(([game, compilation]) =>
+		[...compilation.collections.keys()].flatMap((name) =>
 			["csv", "xlsx"].map((format) => {
 				const stem = `${game}-${name}-from-${format}`;
-				const file = join(folder, `${stem}.${format}`);
+				const file = join(ours, `${stem}.${format}`);
 				writeFileSync(file, exported(compilation, format, name));
 				return { compilation, name, stem, file };
 			}),
-		);
-	});
-	expect(tables.length).toBeGreaterThanOrEqual(2 * (11 + 8 + 21));
-	const format = process.env.FORMAT ?? "xlsx";
+		),
+	);
+	expect(tables.length).toBeGreaterThanOrEqual(2 * (11 + 8 + 21 + 1));
 	saveInLibreOffice(
 		tables.map(({ file }) => file),
-		format,
-		folder,
+		theirs,
 	);
 	for (const { compilation, name, stem, file } of tables) {
-		for (const path of [file, join(folder, "saved", `${stem}.${format}`)]) {
+		for (const path of [file, join(theirs, `${stem}.xlsx`)]) {
 			const plan = planImport(compilation, name, (await readSheetFile(path)).value, {
 				prune: true,
 			});
+			// Opening a CSV file turns 007 into 7, which is told and left as it was.
+			const mayWarn = path !== file && stem === "awkward-items-from-csv";
+			const problems = plan.problems.filter(({ severity }) => severity === "error" || !mayWarn);
+			const { records, files } = plan;
 			expect
-				.soft({ path, ...plan })
-				.toMatchObject({ path, records: [], unlisted: 0, problems: [], files: [] });
+				.soft({ path, records, files, problems })
+				.toEqual({ path, records: [], files: [], problems: [] });
 		}
 	}
 });

@@ -38,7 +38,7 @@ export function applyListing(
 		(record) => !rows.has(record.id) && listing.covers(record),
 	);
 	const removed = prune && areIdsSound ? unlisted : [];
-	const drafts = draftsOf(compilation, collection, listing, rows.values(), problems);
+	const drafts = draftsOf(collection, listing, rows.values(), problems);
 	const { batch, changed } = batchOf(collection, drafts, removed);
 	const hazard = hazardOfPruning(compilation, collection, removed);
 	// Without one of its columns, every row might be found wanting.

@@ -1,6 +1,5 @@
 // Each row's record as the sheet would have it written.
-import type { Collection, Compilation } from "../../compile/compilation.ts";
-import { ownLiteral } from "../../compile/records.ts";
+import type { Collection } from "../../compile/compilation.ts";
 import { type Literal, propertiesOf } from "../../json/literal.ts";
 import { type Path, startsWith, toPointer } from "../../json/pointer.ts";
 import { getOrAdd } from "../../schema/remember.ts";
@@ -11,6 +10,7 @@ import { isKeyColumn, memberOf, valueIn } from "../cell-value.ts";
 import type { Column } from "../column.ts";
 import type { ImportProblem } from "../import-plan.ts";
 import { placeUnder, rootOf } from "../place.ts";
+import { exactValueOf } from "./exact-value.ts";
 import { Heritage } from "./heritage.ts";
 import type { Listing } from "./listing.ts";
 import type { MatchedRow } from "./match-rows.ts";
@@ -26,7 +26,6 @@ export interface Draft extends MatchedRow {
 
 /** Only the rows that differ from their records. */
 export function draftsOf(
-	compilation: Compilation,
 	collection: Collection,
 	listing: Listing,
 	rows: Iterable<MatchedRow>,
@@ -35,13 +34,13 @@ export function draftsOf(
 	const drafter = new Drafter(collection, listing, problems);
 	const drafts = new Map<string, Draft>();
 	for (const row of rows) {
-		const draft = drafter.draft(row, row.record && ownLiteral(compilation, row.record));
+		const draft = drafter.draft(row, row.record && exactValueOf(collection, row.record));
 		if (draft) drafts.set(row.id, draft);
 	}
 	// What a record inherits is what its base will have, which this same sheet may change.
 	const heritage = new Heritage((id) => {
 		const record = collection.records.get(id);
-		return drafts.get(id)?.after ?? (record && ownLiteral(compilation, record));
+		return drafts.get(id)?.after ?? (record && exactValueOf(collection, record));
 	});
 	return [...drafts.values()].map((draft) =>
 		drafter.withoutEchoes(draft, heritage.of(draft.after)),
