@@ -21,6 +21,7 @@ export const BENCHMARKS = new Map<string, () => Promise<{ readonly benchmark: Be
 	["runs-parallel", () => import("./benchmarks/runs-parallel.ts")],
 	["scale-check", () => import("./benchmarks/scale-check.ts")],
 	["scale-export", () => import("./benchmarks/scale-export.ts")],
+	["scale-import", () => import("./benchmarks/scale-import.ts")],
 	["scale-lane", () => import("./benchmarks/scale-lane.ts")],
 	["scrub", () => import("./benchmarks/scrub.ts")],
 	["steer-22", () => steering(22, 3, [0, 2, 3])],
