@@ -1,4 +1,5 @@
 import { Download, FilePlus2, FileSpreadsheet, Upload } from "lucide-react";
+import { useCallback } from "react";
 import { createPortal } from "react-dom";
 import type { CurveForm } from "../../core/tables/import-plan.ts";
 import { IconButton } from "../controls/button.tsx";
@@ -12,11 +13,14 @@ import { useFileDrop } from "./use-file-drop.ts";
 import { useLatestAnswer } from "./use-latest-answer.ts";
 import "./sheet-menu.css";
 
-const curveCollections = () => compiler().sheets.curveCollections();
-
 /** In a grid's toolbar. While the grid is on show, it also takes a dropped file. */
 export function SheetMenu({ collection }: { readonly collection: string }) {
-	const holdsCurves = useLatestAnswer(curveCollections).answer?.includes(collection);
+	const { answer: holdsCurves } = useLatestAnswer(
+		useCallback(
+			async () => (await compiler().sheets.curveCollections()).includes(collection),
+			[collection],
+		),
+	);
 	const hasDialog = useDialog(({ shown }) => shown !== undefined);
 	const hasQuestion = useQuestions(({ waiting }) => waiting.length > 0);
 	const isFileOver = useFileDrop(!hasDialog && !hasQuestion, (file) =>

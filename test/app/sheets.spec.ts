@@ -152,6 +152,12 @@ test("sheets become a new collection, and curves", async ({ launch }) => {
 	await expect(dialog.getByRole("img", { name: "From 0 at 1 to 400 at 10" })).toBeVisible();
 	await press("Create collection");
 	await expect(page.getByRole("grid")).toContainText("fast");
+	await page.getByRole("button", { name: "Import or export a spreadsheet" }).click();
+	const downloading = page.waitForEvent("download");
+	await page.getByRole("menuitem", { name: "Export points as CSV a column a curve" }).click();
+	expect(readFileSync(await (await downloading).path(), "utf8")).toContain(
+		"slow,fast\r\n1,0,0\r\n",
+	);
 
 	await app.runInPalette("Import curves from a spreadsheet");
 	await choose("growth.csv", "curve,x,y\nslow,1,0\nslow,5,50\nslow,10,100\n");
