@@ -3,7 +3,7 @@ import { PROJECT_FILE } from "../../core/project/project.ts";
 import { DERIVED_ACTIONS } from "../derived/actions.ts";
 import { GRID_ACTIONS } from "../grid/actions.ts";
 import { showPalette } from "../palette/palette-state.ts";
-import { hasScenarios, toggleEnlarged } from "../preview/panel-state.ts";
+import { toggleEnlarged } from "../preview/panel-state.ts";
 import { usePlayback as sharedPlayback } from "../preview/use-playback.ts";
 import { REFERENCE_ACTIONS } from "../references/actions.ts";
 import { SHAPE_ACTIONS } from "../shape/actions.ts";
@@ -117,7 +117,7 @@ function onRecord(label: string, act: (record: Pointed) => unknown): Action {
 }
 
 function canPlay(): boolean {
-	return hasScenarios(useCompiled.getState().outline);
+	return useCompiled.getState().outline.hasScenarios;
 }
 
 function showing(view: ViewName, label: string, key: string): Action {

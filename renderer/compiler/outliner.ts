@@ -1,7 +1,7 @@
 import type { Collection, Compilation, ContentRecord } from "../../core/compile/compilation.ts";
 import type { Problem } from "../../core/problem.ts";
 import { foldersOf } from "./folders.ts";
-import { labelOf } from "./naming.ts";
+import { hasScenarios, labelOf } from "./naming.ts";
 import type { ListingUpdate } from "./snapshot.ts";
 import { changesNothing, spliceBetween } from "./splice.ts";
 import type { Listing, Outline, RecordKey } from "./views.ts";
@@ -14,7 +14,7 @@ interface Listed {
 
 /** Lists the project's records, and goes on listing those whose file is broken for the moment. */
 export class Outliner {
-	#outline: Outline = { name: undefined, collections: [], exports: [] };
+	#outline: Outline = { name: undefined, collections: [], exports: [], hasScenarios: false };
 	readonly #listed = new Map<string, Listed>();
 
 	next(compilation: Compilation): {
@@ -38,7 +38,12 @@ export class Outliner {
 			}
 			return { name, group: settings.group, files, brokenFiles };
 		});
-		this.#outline = { name: project.name, collections, exports: project.exports };
+		this.#outline = {
+			name: project.name,
+			collections,
+			exports: project.exports,
+			hasScenarios: hasScenarios(compilation),
+		};
 		return { outline: this.#outline, changedListings };
 	}
 

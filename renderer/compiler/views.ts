@@ -103,6 +103,7 @@ export interface Outline {
 	readonly name: string | undefined;
 	readonly collections: readonly CollectionOutline[];
 	readonly exports: readonly ExportSettings[];
+	readonly hasScenarios: boolean;
 }
 
 export interface CollectionOutline {

@@ -1,6 +1,6 @@
 // How the designer has set the right-hand panel, apart from the run that it shows.
 import { create } from "zustand";
-import type { Outline, RecordKey } from "../compiler/views.ts";
+import type { RecordKey } from "../compiler/views.ts";
 import { useTabs } from "../state/tabs.ts";
 
 export type ReadoutPage = "why" | "metrics" | "compare";
@@ -33,10 +33,6 @@ export function changePanel(change: Partial<Panel>): void {
 
 export function toggleEnlarged(): void {
 	usePanel.setState(({ isEnlarged }) => ({ isEnlarged: !isEnlarged }));
-}
-
-export function hasScenarios({ collections }: Outline): boolean {
-	return collections.some(({ name }) => name === "scenarios");
 }
 
 // Whoever opens a record, by the palette or a link, wants to see it.

@@ -5,7 +5,7 @@ import { isSameRecord } from "../compiler/views.ts";
 import { Button } from "../controls/button.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
 import { visualEditorOf } from "../editors/index.ts";
-import { changePanel, hasScenarios, usePanel } from "../preview/panel-state.ts";
+import { changePanel, usePanel } from "../preview/panel-state.ts";
 import { Preview } from "../preview/preview.tsx";
 import { Guard } from "../shell/guard.tsx";
 import { useCompiled } from "../state/compiled.ts";
@@ -73,7 +73,7 @@ export function useHasResult(): boolean {
 
 export function useCanShowResult(): boolean {
 	return useCompiled((compiled) => {
-		if (hasScenarios(compiled.outline)) return true;
+		if (compiled.outline.hasScenarios) return true;
 		const record = subjectOf(compiled);
 		return record !== undefined && visualEditorOf(record)?.Result !== undefined;
 	});

@@ -37,7 +37,7 @@ export interface Compiled {
 
 export const useCompiled = create<Compiled>(() => ({
 	version: 0,
-	outline: { name: undefined, collections: [], exports: [] },
+	outline: { name: undefined, collections: [], exports: [], hasScenarios: false },
 	listings: new Map(),
 	problems: { listed: [], errors: 0, warnings: 0 },
 	changes: [],

@@ -76,7 +76,8 @@ const NONSENSE = [
 test.each(["steer-a-champion", "second-thoughts", "pitch-match", "adventures-by-hand"])(
 	"in %s, stale and malformed controls do nothing",
 	(id) => {
-		const scenario = CONTENT.scenarios.find((each) => each.id === id);
+		// A command takes the place of one that was recorded for the same tick.
+		const scenario = { ...CONTENT.scenarios.find((each) => each.id === id), recording: undefined };
 		const simulation = createSimulation(CONTENT, scenario);
 		const given = (others) => (tick) => (tick === 0 ? { command: "log-in" } : others[tick - 1]);
 		const ticks = NONSENSE.length + 10;
