@@ -1,6 +1,7 @@
 import { toPointer } from "../../core/json/pointer.ts";
 import { child, isEqual, isObject } from "../../core/json/value.ts";
 import { Select } from "../controls/select.tsx";
+import { textOf } from "./controls/typed-text.ts";
 import { useForm } from "./form-context.ts";
 import { isGroup } from "./presentation.ts";
 import { isLocked, type Slot, shownIn } from "./slot.ts";
@@ -63,6 +64,7 @@ export function BranchControl({
 			id={id}
 			label={`Kind of ${name}`}
 			disabled={isLocked(slot)}
+			placeholder={textOf(tag === undefined ? tag : child(slot.value, tag)) || undefined}
 			value={isTold ? String(union.chosen) : undefined}
 			options={union.branches.map(({ label }, index) => ({ label, value: String(index) }))}
 			onChange={(index) => change(Number(index))}

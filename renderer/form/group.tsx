@@ -15,6 +15,9 @@ import { isChanged, keyOf, type Slot, shownIn } from "./slot.ts";
 import { summarise } from "./summary.ts";
 import { usePlace } from "./use-selected.ts";
 
+/** Further in, as in a schema that holds itself, indenting would leave no room for the fields. */
+const DEEPEST_INDENT = 12;
+
 interface GroupProps extends RowProps {
 	readonly open: boolean;
 	onToggle(): void;
@@ -51,7 +54,7 @@ export function Group({ slot, lead, name = slot.field.label, viewer, open, onTog
 				</div>
 			</div>
 			{open ? (
-				<div className="group-body">
+				<div className="group-body" data-deep={field.path.length > DEEPEST_INDENT || undefined}>
 					<GroupBody slot={slot} />
 				</div>
 			) : (

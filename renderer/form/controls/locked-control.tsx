@@ -6,7 +6,7 @@ import { type ControlProps, describing } from "./control-props.ts";
 /** A read-only value, which can still be selected and copied. */
 export function LockedControl(props: ControlProps) {
 	const { field } = props.slot;
-	const words = summarise(shownIn(props.slot), field);
+	const shown = shownIn(props.slot);
 	return (
 		<span className="locked-box">
 			<textarea
@@ -14,7 +14,8 @@ export function LockedControl(props: ControlProps) {
 				readOnly
 				className="input text-box"
 				rows={1}
-				value={field.unit && props.slot.value !== undefined ? `${words} ${field.unit}` : words}
+				placeholder="Not set"
+				value={shown === undefined ? "" : [summarise(shown, field), field.unit].join(" ").trimEnd()}
 			/>
 			<Lock aria-hidden />
 		</span>
