@@ -3,6 +3,8 @@ import type { Axis } from "../compiler/derived/chart/views.ts";
 import { tickText } from "../editors/chart/axes.tsx";
 import { LONGEST_NAME } from "./layout.ts";
 
+const KEPT_END = 5;
+
 export interface Tick {
 	readonly pixel: number;
 	readonly text: string;
@@ -23,9 +25,11 @@ export function ticksOf(axis: Axis, scale: ScaleLinear<number, number>, gap: num
 		.map((value) => ({ pixel: pixelOf(isLog ? Math.log10(value) : value), text: tickText(value) }));
 }
 
+/** It keeps the end, which is often all that tells `goblin-archer-2` from its neighbours. */
 export function shortened(name: string, longest = LONGEST_NAME): string {
 	const letters = [...name];
-	return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
+	if (letters.length <= longest) return name;
+	return [...letters.slice(0, longest - KEPT_END - 1), "…", ...letters.slice(-KEPT_END)].join("");
 }
 
 /** Powers of ten, and as many of their multiples as there is room for. */
