@@ -16,7 +16,9 @@ export function Preview(props: PreviewProps) {
 	return (
 		<>
 			<div>
-				<h3 role="status">{countInWords(changedRecords)}</h3>
+				<div role="status">
+					<h3>{countInWords(changedRecords)}</h3>
+				</div>
 				{files.length > 0 && <p className="muted">Edits {listed(files, "and")}.</p>}
 			</div>
 			{examples.length > 0 && <Examples examples={examples} />}
