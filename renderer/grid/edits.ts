@@ -2,13 +2,14 @@
 import { succeed } from "../../core/result.ts";
 import { counted } from "../../core/schema/words.ts";
 import type { GridEdit, GridOutcome } from "../compiler/grid/views.ts";
+import { followRenames } from "../references/renaming.ts";
 import { showAddField } from "../shape/open.tsx";
 import { compiler } from "../state/compiler-link.ts";
 import { inTurn } from "../state/edit-queue.ts";
 import { openRecord } from "../state/navigation.ts";
 import { announce, notify } from "../state/notices.ts";
 import { changeProject } from "../state/project-change.ts";
-import { ask } from "../state/questions.ts";
+import { confirmDeleting } from "../state/record-life.ts";
 import { type Subject, tabForCollection } from "../state/tabs.ts";
 import { boxAround, cellAt, type Grid, rangeOf, rowAt } from "./grid.ts";
 import { changeGrid } from "./grid-state.ts";
@@ -31,6 +32,7 @@ export async function editCells(grid: Grid, label: string, edit: GridEdit, box =
 	const isDone = await changeProject(label, subject, async () => {
 		const planned = await compiler().grid.edit(query, rangeOf(grid, box), edit);
 		outcome = planned.ok ? { ...planned.value, changes: [] } : undefined;
+		if (outcome?.renames.length) followRenames(subject, outcome.renames);
 		lack = !planned.ok && "lacksField" in planned ? planned.message : undefined;
 		return planned.ok ? succeed(planned.value.changes) : planned;
 	});
@@ -89,22 +91,10 @@ export function duplicateRows(grid: Grid): Promise<boolean> {
 }
 
 export async function deleteRows(grid: Grid): Promise<void> {
-	const label = `Delete ${rowsInWords(grid.box)}`;
-	const { users, userCount, hazard } = await inTurn(() =>
-		compiler().grid.harmOfDeleting(grid.query, rangeOf(grid, grid.box)),
-	);
-	if (userCount > 0 || hazard) {
-		const reply = await ask({
-			title: `${label}?`,
-			detail:
-				hazard ??
-				`${grid.box.top === grid.box.bottom ? "It is" : "They are"} in use. ${counted(userCount, "record")} would be left with an error:`,
-			list: hazard ? [] : users,
-			answers: [{ label: "Delete", variant: "danger" }],
-		});
-		if (!reply) return;
-	}
-	await editCells(grid, label, { kind: "delete" });
+	const { collection, query, box } = grid;
+	const ids = await inTurn(() => compiler().grid.idsIn(query, rangeOf(grid, box)));
+	if (await confirmDeleting(ids.map((id) => ({ collection, id }))))
+		await editCells(grid, `Delete ${rowsInWords(box)}`, { kind: "delete" });
 }
 
 /** In its form, at the cell's field. */

@@ -77,7 +77,7 @@ function actOf(grid: Grid, event: KeyboardEvent, hands: Hands): (() => unknown) 
 			// With Shift or Control it is the clipboard's.
 			return stroke.shift || stroke.command ? undefined : () => addRow(grid);
 		case "F12":
-			return () => goToTarget(grid, active);
+			return stroke.shift ? undefined : () => goToTarget(grid, active);
 		case "F10":
 			return stroke.shift ? () => hands.showMenu("cells") : undefined;
 		case "ContextMenu":

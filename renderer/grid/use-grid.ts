@@ -6,7 +6,7 @@ import { inTurn } from "../state/edit-queue.ts";
 import { changeTab, tabForCollection } from "../state/tabs.ts";
 import { placeColumns } from "./columns.ts";
 import { type Grid, rowAt } from "./grid.ts";
-import { afterRenaming, type GridLayout } from "./grid-layout.ts";
+import { afterRenaming } from "./grid-layout.ts";
 import {
 	arrangeGrid,
 	selectCells,
@@ -14,7 +14,7 @@ import {
 	useGridQuery,
 	useGridState,
 } from "./grid-state.ts";
-import { boxOf, within } from "./selection.ts";
+import { boxOf, single, within } from "./selection.ts";
 import { useLook } from "./use-look.ts";
 import { rowsToAskFor, type Viewport } from "./viewport.ts";
 
@@ -34,7 +34,6 @@ export function useGrid(collection: string, view: Viewport): Grid | null | undef
 		() => placeColumns(known.columns, known.lengths, layout, view.width),
 		[known, layout, view.width],
 	);
-	useRenamedColumns(collection, layout, known.columns);
 	const extent = { rows: look?.count ?? 0, columns: columns.length };
 	const [active, box] = [within(state.selection.active, extent), boxOf(state.selection, extent)];
 	const grid = look && {
@@ -49,6 +48,8 @@ export function useGrid(collection: string, view: Viewport): Grid | null | undef
 		box,
 		foresee,
 	};
+
+	useChangingColumns(grid, known.columns);
 
 	const seek = useEffectEvent(async (span: CellSpan, isWanted: () => boolean) => {
 		const [[from, to]] = await Promise.all([compiler().grid.locate(query, span), catchUp()]);
@@ -89,12 +90,22 @@ function useAfterEdits(wanted: Query): Query {
 	return query;
 }
 
-function useRenamedColumns(collection: string, layout: GridLayout, columns: readonly GridColumn[]) {
+/** A renamed column keeps its arrangement, and one that the designer has just added comes into view. */
+function useChangingColumns(grid: Grid | null | undefined, columns: readonly GridColumn[]): void {
 	const last = useRef<readonly string[]>([]);
+	const adapt = useEffectEvent((names: readonly string[], before: readonly string[]) => {
+		if (!grid || before.length === 0) return;
+		const carried = afterRenaming(grid.layout, before, names);
+		if (carried !== grid.layout) return arrangeGrid(grid.collection, carried);
+		const added = grid.columns.find(
+			({ name, facts }) => facts.role !== "mark" && !before.includes(name),
+		);
+		if (added && !grid.state.sought)
+			selectCells(grid.collection, single({ ...grid.active, column: added.place }));
+	});
 	useLayoutEffect(() => {
 		const names = columns.map(({ name }) => name);
-		const carried = afterRenaming(layout, last.current, names);
+		adapt(names, last.current);
 		last.current = names;
-		if (carried !== layout) arrangeGrid(collection, carried);
-	}, [collection, layout, columns]);
+	}, [columns]);
 }

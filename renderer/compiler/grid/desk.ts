@@ -5,7 +5,6 @@ import { carryOut } from "./carry-out.ts";
 import type { Area } from "./cell-edits.ts";
 import { Lengths } from "./lengths.ts";
 import { copyOf, tallyOf } from "./read-range.ts";
-import { type Harm, harmOfDeleting } from "./row-edits.ts";
 import { RowOrder } from "./row-order.ts";
 import { rowOf } from "./rows.ts";
 import { suggestionsFor } from "./suggestions.ts";
@@ -16,6 +15,7 @@ import type {
 	GridEdit,
 	GridLook,
 	GridOutcome,
+	IdChange,
 	Query,
 	Suggestion,
 	Tally,
@@ -29,7 +29,7 @@ export class GridDesk {
 	readonly #orders = new Map<string, { readonly asked: string; readonly order: RowOrder }>();
 	readonly #lengths = new Lengths();
 	/** The latest made here. The page may still have shown the old id when the next cell was typed in. */
-	#rename: { readonly from: string; readonly to: string } | undefined;
+	#rename: IdChange | undefined;
 
 	constructor(compilations: Compilations) {
 		this.#compilations = compilations;
@@ -76,22 +76,21 @@ export class GridDesk {
 		const area = named ? { ...found, records: [named] } : found;
 		const written = carryOut(area, edit, this.#orderOf(table, query).rows);
 		if (!written.ok) return written;
-		const { changes, ids, report = "", columns = range.columns } = written.value;
-		if (named && ids[0] !== undefined && ids[0] !== named.id)
-			this.#rename = { from: named.id, to: ids[0] };
+		const { changes, ids, report = "", renames = [], columns = range.columns } = written.value;
+		this.#rename = renames.at(-1) ?? this.#rename;
 		const pastedOver = edit.kind === "paste" ? ids.filter((each) => records.has(each)) : [];
 		const before = pastedOver.length > 0 ? pastedOver : area.records.map((record) => record.id);
 		return succeed({
 			changes,
 			report,
+			renames,
 			before: spanOf(before, area.first, columns),
 			after: spanOf(ids, area.first, columns),
 		});
 	}
 
-	harmOfDeleting(query: Query, range: CellRange): Harm {
-		const area = this.#areaOf(query, range);
-		return area ? harmOfDeleting(area) : { users: [], userCount: 0, hazard: undefined };
+	idsIn(query: Query, range: CellRange): string[] {
+		return this.#areaOf(query, range)?.records.map(({ id }) => id) ?? [];
 	}
 
 	copy(query: Query, range: CellRange, withHeader: boolean): string {

@@ -1,27 +1,13 @@
 // Adding, copying, marking and deleting whole rows.
-import type { ContentRecord } from "../../../core/compile/compilation.ts";
-import { allMentions } from "../../../core/compile/uses.ts";
 import { type Batch, editRecords } from "../../../core/edit/edit-records.ts";
-import { hazardOfRemoving } from "../../../core/edit/removal-hazard.ts";
 import type { Operation } from "../../../core/json/operation.ts";
 import { child, isObject } from "../../../core/json/value.ts";
-import { addressOf } from "../../../core/project/address.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
-import { counted, keyInWords } from "../../../core/schema/words.ts";
-import { labelOf } from "../naming.ts";
+import { counted } from "../../../core/schema/words.ts";
 import type { Area } from "./cell-edits.ts";
 import { FreshIds } from "./fresh-ids.ts";
 import { copyOfRow } from "./new-rows.ts";
 import type { Written } from "./writes.ts";
-
-export interface Harm {
-	/** The first few records that would be left with an error, in words. */
-	readonly users: readonly string[];
-	readonly userCount: number;
-	readonly hazard: string | undefined;
-}
-
-const USERS_LISTED = 100;
 
 export function duplicate(area: Area): Result<Written> {
 	const { table, records } = area;
@@ -50,22 +36,6 @@ export function mark(area: Area, key: string, isSet: boolean): Result<Written> {
 		.filter(({ own }) => isSet || child(own, key) !== undefined)
 		.map((record) => ({ record, operations: [operation] }));
 	return carryOut(area, { edits }, records, "");
-}
-
-/** Records that go too are no loss. */
-export function harmOfDeleting({ table: { compilation }, records }: Area): Harm {
-	const doomed = new Set(records.map(addressOf));
-	const users = new Map<string, ContentRecord>();
-	for (const [{ record: user }, used] of allMentions(compilation)) {
-		const isBereft = doomed.has(addressOf(used)) && !doomed.has(addressOf(user));
-		if (isBereft) users.set(addressOf(user), user);
-	}
-	let hazard: string | undefined;
-	for (const record of records) hazard ??= hazardOfRemoving(compilation, record);
-	const inWords = (user: ContentRecord) =>
-		`${labelOf(compilation, user)} (${keyInWords(user.collection)})`;
-	const listed = new Set([...users.values()].slice(0, USERS_LISTED).map(inWords));
-	return { users: [...listed], userCount: users.size, hazard };
 }
 
 function carryOut(

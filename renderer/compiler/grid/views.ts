@@ -107,7 +107,14 @@ export type GridEdit =
 	| { readonly kind: "mark"; readonly mark: "$draft" | "$abstract"; readonly isSet: boolean }
 	| { readonly kind: "clear" | "reset" | "override" | "add" | "duplicate" | "delete" };
 
+export interface IdChange {
+	readonly collection: string;
+	readonly from: string;
+	readonly to: string;
+}
+
 export interface GridOutcome {
+	readonly renames: readonly IdChange[];
 	readonly changes: FileChange[];
 	readonly before: CellSpan;
 	/** The cells that it leaves written. */

@@ -16,6 +16,7 @@ import { FreshIds } from "./fresh-ids.ts";
 import { inSteps, type Step } from "./in-steps.ts";
 import { type Cells, idColumnsOf, newRow } from "./new-rows.ts";
 import type { Table } from "./table.ts";
+import type { IdChange } from "./views.ts";
 
 export interface RowWrite {
 	/** Undefined for one that is to be added. */
@@ -30,6 +31,7 @@ export interface Written {
 	readonly ids: readonly string[];
 	/** The names of the columns written, if not those of the range. */
 	readonly columns?: readonly string[];
+	readonly renames?: readonly IdChange[];
 	readonly report?: string;
 }
 
@@ -42,7 +44,7 @@ export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Writt
 	const edits: RecordEdit[] = [];
 	const added: NewRecord[] = [];
 	const ids: string[] = [];
-	const renames: Step[] = [];
+	const renames: IdChange[] = [];
 	for (const [place, { record, cells }] of rows.entries()) {
 		let id = given[place];
 		if (record) {
@@ -52,7 +54,7 @@ export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Writt
 			const operations = operationsFor(table, record, new Map(changed));
 			if (operations.length > 0) edits.push({ record, operations });
 			if (id !== undefined && id !== record.id)
-				renames.push(renaming(record.collection, record.id, id));
+				renames.push({ collection: record.collection, from: record.id, to: id });
 		} else {
 			fresh ??= new FreshIds(
 				table,
@@ -69,10 +71,10 @@ export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Writt
 		);
 	const changes = inSteps(table.compilation, [
 		(now) => (edits.length > 0 ? editCarryingReferences(now, edits) : succeed([])),
-		...renames,
+		...renames.map(renaming),
 		...(added.length > 0 ? [(now: Compilation) => editRecords(now, { added })] : []),
 	]);
-	return changes.ok ? succeed({ changes: changes.value, ids }) : changes;
+	return changes.ok ? succeed({ changes: changes.value, ids, renames }) : changes;
 }
 
 /** Undefined if its cells don't say. An empty cell leaves that part of an id as it is. */
@@ -133,11 +135,11 @@ function emptied({ base }: ContentRecord, { path, types, field }: Column): Liter
 	return field.kind === "text" && !field.reference ? "" : field.kind === "list" ? [] : undefined;
 }
 
-function renaming(collection: string, id: string, newId: string): Step {
+function renaming({ collection, from: id, to }: IdChange): Step {
 	return (compilation) => {
 		const record = findRecord(compilation, { collection, id });
 		return record
-			? renameRecord(compilation, record, newId)
+			? renameRecord(compilation, record, to)
 			: refuse(`There is no record '${id}' now.`);
 	};
 }

@@ -123,12 +123,6 @@ describe("rows", () => {
 		expect(written()).toEqual({ z: 6, b: 7, c: 9 });
 	});
 
-	test("only uses from outside the selection stand against deleting it", () => {
-		const { harm } = sheetOf();
-		expect(harm(2).users).toEqual(["Wolf (Units)", "Cub (Units)"]);
-		expect(harm([0, 1]).userCount).toBe(0);
-	});
-
 	test("rows are marked as drafts, and unmarked", () => {
 		const { edit, look, isUnchanged } = sheetOf();
 		edit([0, 1], "id", { kind: "mark", mark: "$draft", isSet: true });

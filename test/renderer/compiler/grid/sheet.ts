@@ -67,7 +67,6 @@ export function sheetOf(units: unknown = UNITS, settings = {}, schema: unknown =
 			}),
 		copy: (rows, columns, withHeader = false) => desk.copy(query, range(rows, columns), withHeader),
 		tally: (rows, columns) => desk.tally(query, range(rows, columns)),
-		harm: (rows) => desk.harmOfDeleting(query, range(rows, [])),
 		ask(change) {
 			query = { ...query, ...change };
 		},
