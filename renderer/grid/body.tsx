@@ -9,7 +9,7 @@ import { Cell } from "./cell.tsx";
 import { type PlacedColumn, ROW_HEIGHT, rightOf } from "./columns.ts";
 import { type Grid, rowAt } from "./grid.ts";
 import type { Box } from "./selection.ts";
-import { columnsInView, rowsInView, type Viewport } from "./viewport.ts";
+import { columnsInView, mostRowsInView, rowsInView, type Viewport } from "./viewport.ts";
 
 interface BodyProps {
 	readonly grid: Grid;
@@ -36,12 +36,14 @@ export function Body({ grid, view, reach, headRows, activeId }: BodyProps) {
 		{ length: Math.min(last, look.count) - first + 1 },
 		(_, i) => first + i,
 	);
+	// A row that scrolls out hands its elements to the one that scrolls in.
+	const slots = mostRowsInView(view);
 	const places = [...new Set([...inView, active.row])].sort((a, b) => a - b);
 	return (
 		<div className="grid-body" role="rowgroup" style={{ height: (look.count + 1) * ROW_HEIGHT }}>
 			{places.map((place) => (
 				<Row
-					key={place}
+					key={place < first || place > last ? "stray" : place % slots}
 					{...{ place, headRows, activeId }}
 					columns={drawn}
 					row={rowAt(grid, place)}

@@ -13,7 +13,7 @@ export interface Viewport {
 
 export const HEADER_HEIGHT = 38;
 export const FILTERS_HEIGHT = 30;
-const ROWS_BEYOND = 4;
+const ROWS_BEYOND = 2;
 const PIXELS_BEYOND = 150;
 /** Rows are asked for by the block, and one block ahead each way. */
 const BLOCK_ROWS = 30;
@@ -23,6 +23,10 @@ export function rowsInView({ top, height }: Viewport): { first: number; last: nu
 		first: Math.max(0, Math.floor(top / ROW_HEIGHT) - ROWS_BEYOND),
 		last: Math.ceil((top + height) / ROW_HEIGHT) + ROWS_BEYOND,
 	};
+}
+
+export function mostRowsInView({ height }: Viewport): number {
+	return Math.ceil(height / ROW_HEIGHT) + 2 * ROWS_BEYOND + 2;
 }
 
 export function rowsToAskFor(view: Viewport): { first: number; last: number } {

@@ -23,6 +23,15 @@ export function planPaste(
 ): Result<PastePlan> | LackOfField {
 	const [head = [], ...body] = pasted;
 	const named = head.map((cell) => columnNamed(area.table, cell));
+	const pieces = head.length === 1 && body.length > 0 ? (head[0]?.text.split(/[,;]/) ?? []) : [];
+	if (
+		pieces.length > 1 &&
+		pieces.every((text) => columnNamed(area.table, { kind: "untyped", text }))
+	) {
+		return refuse(
+			"That is the text of a CSV file. Import the file, or copy its cells from a spreadsheet.",
+		);
+	}
 	const isUsed = (place: number) => pasted.some((row) => !isBlank(row[place]));
 	if (isHeader(head, named, onward[0]) && (body.length > 0 || head.length > 1)) {
 		const unknown = head.filter((_, place) => !named[place] && isUsed(place));

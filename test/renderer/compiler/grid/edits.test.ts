@@ -30,14 +30,16 @@ describe("cells", () => {
 		expect(written()[0]).toEqual({ id: "wolf", name: "", health: 100, prey: "hare" });
 	});
 
-	test("a calculation rounds integers, overrides what is inherited, and passes over the rest", () => {
+	test("a calculation rounds integers, overrides only what its base doesn't give, and passes over the rest", () => {
 		const { edit, written } = sheetOf();
 		edit([0, 2], ["name", "health", "attack.range"], { kind: "calculate", text: "*1.1" });
 		expect(written().map(({ name, health, attack }) => [name, health, attack?.range])).toEqual([
 			["Wolf", 110, 2.2],
-			["Cub", 39, 2.2],
+			["Cub", 39, undefined],
 			["Brown hare", 8, undefined],
 		]);
+		edit(1, "attack.range", { kind: "calculate", text: "+1" });
+		expect(written()[1].attack).toEqual({ range: 3.2 });
 	});
 
 	test("a fill repeats its rows, upwards too, and leaves ids alone", () => {
@@ -166,9 +168,9 @@ describe("the clipboard", () => {
 	});
 
 	test("one value fills the selection", () => {
-		const { paste, written } = sheetOf();
+		const { paste, copy } = sheetOf();
 		paste([0, 2], ["health", "speed"], "-3\r\n");
-		expect(written().map(({ health, speed }) => health + speed)).toEqual([-6, -6, -6]);
+		expect(copy([0, 2], ["health", "speed"])).toBe("-3\t-3\n".repeat(3));
 	});
 
 	test("a header is matched in any order and case, and rows by their ids", () => {
@@ -210,6 +212,7 @@ describe("the clipboard", () => {
 		["id", "id\thealth\nx\t1\nx\t2", /^Row 3 of what was pasted, Id: There is already/],
 		["id", "id\tname\tmana\nx\tX\t2", /no column called 'mana'/],
 		["id", "id\tname\tName\nx\tX\tY", /names Name twice/],
+		["id", "id;name\nx;X", /text of a CSV file/],
 		["tags", "[]\t1", /2 columns, and there (is|are) 1/],
 	])("a bad paste at %s of %j is refused whole", (column, text, refusal) => {
 		const { paste, isUnchanged } = sheetOf();
