@@ -3,6 +3,8 @@ import { isSameLiteral, type Literal, propertiesOf } from "../json/literal.ts";
 import type { Operation } from "../json/operation.ts";
 import type { Path } from "../json/pointer.ts";
 
+type StaysEmpty = (path: Path) => boolean;
+
 /**
  * A copy with the value at `path` set, or removed. Whatever is in the way of a new value becomes
  * an object, and an object goes with its last member unless `staysEmpty` says otherwise.
@@ -11,19 +13,36 @@ export function withCell(
 	root: Literal | undefined,
 	path: Path,
 	value: Literal | undefined,
-	staysEmpty: (path: Path) => boolean,
-	depth = 0,
+	staysEmpty: StaysEmpty,
 ): Literal | undefined {
-	if (depth === path.length) return value;
-	const key = String(path[depth]);
-	const properties = new Map(propertiesOf(root));
-	if (value === undefined && !properties.has(key)) return root;
-	const inner = withCell(properties.get(key), path, value, staysEmpty, depth + 1);
-	if (inner !== undefined) return properties.set(key, inner);
-	properties.delete(key);
-	return properties.size > 0 || depth === 0 || staysEmpty(path.slice(0, depth))
-		? properties
-		: undefined;
+	return new RecordCopy(root).set(path, value, staysEmpty).value;
+}
+
+/** `withCell` for many cells: each object is copied once, however wide the row. */
+export class RecordCopy {
+	value: Literal | undefined;
+	readonly #copies = new Map<Literal | undefined, Map<string, Literal>>();
+
+	constructor(original: Literal | undefined) {
+		this.value = original;
+	}
+
+	set(path: Path, value: Literal | undefined, staysEmpty: StaysEmpty): this {
+		const put = (object: Literal | undefined, depth: number): Literal | undefined => {
+			if (depth === path.length) return value;
+			const key = String(path[depth]);
+			const properties = this.#copies.get(object) ?? new Map(propertiesOf(object));
+			if (value === undefined && !properties.has(key)) return object;
+			this.#copies.set(properties, properties);
+			const inner = put(properties.get(key), depth + 1);
+			if (inner !== undefined) return properties.set(key, inner);
+			properties.delete(key);
+			const stays = properties.size > 0 || depth === 0 || staysEmpty(path.slice(0, depth));
+			return stays ? properties : undefined;
+		};
+		this.value = put(this.value, 0);
+		return this;
+	}
 }
 
 /** The fewest operations that make `before` into `after`, key by key. */

@@ -5,7 +5,7 @@ import type { Path } from "../../json/pointer.ts";
 import { inferSchema } from "../../schema/infer/infer-schema.ts";
 import { textsIn } from "../../schema/schema.ts";
 import { EMPTY_CELL } from "../../sheets/sheet.ts";
-import { withCell } from "../cell-operations.ts";
+import { RecordCopy } from "../cell-operations.ts";
 import { memberOf } from "../cell-value.ts";
 import { folded, nameOfPath } from "../column-name.ts";
 import { Heritage } from "../import/heritage.ts";
@@ -61,12 +61,12 @@ function withField(schema: Literal, { path, heading, look }: NewColumn): Literal
 }
 
 function sampleRecord(columns: readonly NewColumn[], row: number, style: NumberStyle): Literal {
-	let record: Literal = new Map();
+	const record = new RecordCopy(undefined);
 	for (const { path, cells, look } of columns) {
 		const value = sampleOf(cells[row] ?? EMPTY_CELL, look, style);
-		if (value !== undefined) record = withCell(record, path, value, () => true) ?? record;
+		if (value !== undefined) record.set(path, value, () => true);
 	}
-	return record;
+	return record.value ?? new Map();
 }
 
 function withoutMarks(record: Literal): Literal {
