@@ -45,7 +45,10 @@ test.each([
 });
 
 test("numbered curves in long form need no option, and make the collection", async () => {
-	const { own, after } = await into(shop([]), "Details,Growth,\nrate_id,level,experience\n1,1,0\n1,2,10\n2,1,0\n2,2,8");
+	const { own, after } = await into(
+		shop([]),
+		"Details,Growth,\nrate_id,level,experience\n1,1,0\n1,2,10\n2,1,0\n2,2,8",
+	);
 	expect(own).toEqual([
 		{ id: "1", points: points([1, 0], [2, 10]) },
 		{ id: "2", points: points([1, 0], [2, 8]) },
