@@ -34,6 +34,7 @@ function lineFor({ kind, record, file, line, column }: LocatedUse): string {
 	const words = {
 		reference: `${user} refers to it`,
 		extends: `${user} extends it`,
+		file: "The file names it, beside its records",
 		default: "A default names it",
 		measure: "A measure names it",
 	};

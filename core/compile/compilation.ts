@@ -46,6 +46,8 @@ export interface Collection {
 	readonly settings: CollectionSettings;
 	/** Of one record. Absent when the schema is broken. */
 	readonly recordSchema: Schema | undefined;
+	/** Of a whole file, where the project gave a schema for that. */
+	readonly fileSchema: Schema | undefined;
 	/** Sorted by path. */
 	readonly files: readonly string[];
 	/** By id, in source order, with abstract records and drafts. */

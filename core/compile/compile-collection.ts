@@ -48,6 +48,7 @@ export function compileCollection(
 		name,
 		settings,
 		recordSchema: schemas?.record,
+		fileSchema: schemas?.file,
 		files: paths,
 		records,
 		complete: complete && !parts.some(hasLostItsRecords),

@@ -2,11 +2,11 @@ import type { Compilation, ContentRecord } from "../compile/compilation.ts";
 import { measuresNaming } from "../derived/renaming.ts";
 import { toPointer } from "../json/pointer.ts";
 import { addressOf } from "../project/address.ts";
-import { defaultsUsing, writtenUsesOf } from "./written-uses.ts";
+import { looseUsesOf, writtenUsesOf } from "./written-uses.ts";
 
 export interface LocatedUse {
-	readonly kind: "reference" | "extends" | "default" | "measure";
-	/** The address of the record that refers. A default or a measure has none. */
+	readonly kind: "reference" | "extends" | "file" | "default" | "measure";
+	/** The address of the record that refers. Only a `reference` or an `extends` has one. */
 	readonly record: string | null;
 	readonly file: string;
 	readonly line: number;
@@ -21,7 +21,7 @@ export function locatedUsesOf(
 	used: ContentRecord,
 	{ inRecords = true } = {},
 ): LocatedUse[] {
-	const places = inRecords ? writtenUsesOf(compilation, used) : defaultsUsing(compilation, used);
+	const places = inRecords ? writtenUsesOf(compilation, used) : looseUsesOf(compilation, used);
 	const written = places.map(({ file, path, record, reference }): LocatedUse => {
 		const atKey = reference?.target.keys;
 		const { line, column, pointer } = file.locate({
@@ -30,7 +30,8 @@ export function locatedUsesOf(
 			path,
 			atKey,
 		});
-		const kind = !record ? "default" : reference ? "reference" : "extends";
+		const loose = compilation.schemaFiles.has(file.path) ? "default" : "file";
+		const kind = !record ? loose : reference ? "reference" : "extends";
 		const address = record && record.flaw !== "no-id" ? addressOf(record) : null;
 		return { kind, record: address, file: file.path, line, column, pointer };
 	});

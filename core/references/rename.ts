@@ -1,5 +1,6 @@
-import type { Compilation, ContentRecord } from "../compile/compilation.ts";
+import type { Collection, Compilation, ContentRecord } from "../compile/compilation.ts";
 import { compile } from "../compile/compile.ts";
+import { keyAt } from "../compile/origin.ts";
 import { isIdShared } from "../compile/records.ts";
 import { addedErrors } from "../edit/added-errors.ts";
 import { applyChanges, type FileChange } from "../edit/changes.ts";
@@ -54,9 +55,10 @@ export function planRename(
 	if (!parts.ok) return parts;
 
 	const renaming = new Renaming(compilation);
+	const fields = parts.value.size > 0 ? parts.value : repeatedId(collection, record, id);
+	renaming.fieldsChange(record, fields);
 	if (parts.value.size === 0) renaming.idChanges(collection, record, id);
-	else renaming.fieldsChange(record, parts.value);
-	const operations = [...parts.value].map(
+	const operations = [...fields].map(
 		([key, text]): Operation => ({
 			kind: "set",
 			path: [key],
@@ -86,6 +88,13 @@ export function errorsFromRenaming(before: Compilation, after: Compilation): Pro
 	for (const { code } of before.problems.filter(isError))
 		balance.set(code, (balance.get(code) ?? 0) - 1);
 	return addedErrors(before, after).filter(({ code }) => (balance.get(code) ?? 0) > 0);
+}
+
+/** An `id` that only repeats the key or the file's name. Left behind, it would reshape the export. */
+function repeatedId(collection: Collection, record: ContentRecord, id: string) {
+	const isRepeated =
+		child(record.own, "id") !== undefined && keyAt(collection, record, ["id"]) === record.id;
+	return new Map(isRepeated ? [["id", id]] : []);
 }
 
 /** An id that is taken up again is no longer a former one. */

@@ -7,12 +7,13 @@ import type { FileChange } from "../edit/changes.ts";
 import { editRecords, type RecordEdit } from "../edit/edit-records.ts";
 import { append } from "../groups.ts";
 import type { Operation } from "../json/operation.ts";
-import { toPointer, valueAt } from "../json/pointer.ts";
+import { type Path, toPointer, valueAt } from "../json/pointer.ts";
 import { addressOf } from "../project/address.ts";
 import { PROJECT_FILE, type ReferenceTarget } from "../project/project.ts";
 import { type Result, refuse, succeed } from "../result.ts";
 import { fileAfterRenaming } from "./file-move.ts";
 import { writtenLike } from "./new-id.ts";
+import { schemaValuesNaming } from "./schema-values.ts";
 import { targetsInto } from "./targets.ts";
 import { type WrittenUse, writtenUsesOf } from "./written-uses.ts";
 
@@ -25,6 +26,8 @@ export class Renaming {
 	readonly #operations = new Map<string, { file: string; operation: Operation }>();
 	readonly #fields = new Map<string, Map<string, string>>();
 	readonly #moves = new Map<string, string>();
+	/** Which record has taken each new key. */
+	readonly #claims = new Map<string, ContentRecord>();
 	#objection: string | undefined;
 
 	constructor(compilation: Compilation) {
@@ -58,13 +61,16 @@ export class Renaming {
 		else if (file.value !== record.file) this.#moves.set(record.file, file.value);
 	}
 
-	/** With `edits`, which are the changes that the rest follows from. */
+	/** With `edits`, which are the changes that the rest follows from, and have the last word. */
 	changes(edits: readonly RecordEdit[]): Result<FileChange[]> {
 		if (this.#objection !== undefined) return refuse(this.#objection);
 		// Values before keys and inner keys before outer, so that each path still leads somewhere.
 		const turnOf = ({ kind, path }: Operation) => (kind === "rename" ? 1 / path.length : 0);
 		const files = new Map<string, Operation[]>();
-		const planned = [...this.#operations.values()];
+		const isEdited = placesEditedBy(edits);
+		const planned = [...this.#operations.values()].filter(
+			({ file, operation }) => !isEdited(file, operation.path),
+		);
 		planned.sort((a, b) => turnOf(a.operation) - turnOf(b.operation));
 		for (const { file, operation } of planned) append(files, file, operation);
 		const edited = editRecords(this.#compilation, { edits, files });
@@ -86,13 +92,22 @@ export class Renaming {
 	#redirect(record: ContentRecord, by: string | undefined, key: string): void {
 		const targets = targetsInto(this.#compilation, record.collection);
 		if (by !== undefined && !targets.some((target) => target.by === by)) return;
-		const uses = writtenUsesOf(this.#compilation, record).filter(
-			({ reference }) => reference?.target.by === by,
-		);
+		this.#claim(record, by, key);
+		const goesBy = ({ reference }: WrittenUse) => reference?.target.by === by;
+		const uses = writtenUsesOf(this.#compilation, record).filter(goesBy);
 		const inUse = new Set(uses.flatMap(({ reference }) => reference?.target ?? []));
 		for (const target of new Set([...inUse, ...targets.filter((each) => each.by === by)]))
 			this.#objection ??= this.#confusion(record, target, key, inUse.has(target));
-		for (const use of uses) this.#rewrite(use, key);
+		const spelt = schemaValuesNaming(this.#compilation, record).filter(goesBy);
+		for (const use of [...uses, ...spelt]) this.#rewrite(use, key);
+	}
+
+	/** Once their references were the same, nothing could part them again. */
+	#claim(record: ContentRecord, by: string | undefined, key: string): void {
+		const claim = JSON.stringify([record.collection, by, key]);
+		const rival = this.#claims.get(claim) ?? record;
+		this.#claims.set(claim, record);
+		if (addressOf(rival) !== addressOf(record)) this.#objection ??= confusedWith(rival, key);
 	}
 
 	#rewrite({ file, path, record, reference }: WrittenUse, key: string): void {
@@ -116,11 +131,28 @@ export class Renaming {
 			if (rank(other) <= rank(record)) return isInUse || rank(other) === rank(record);
 			return mentionsOf(this.#compilation, other).some((use) => use.reference?.target === target);
 		});
-		return rival && `References to '${key}' could not tell this record from ${addressOf(rival)}.`;
+		return rival && confusedWith(rival, key);
 	}
 
 	#plan(file: string, operation: Operation): void {
 		const place = `${operation.kind} ${file}#${toPointer(operation.path)}`;
 		this.#operations.set(place, { file, operation });
 	}
+}
+
+function confusedWith(rival: ContentRecord, key: string): string {
+	return `References to '${key}' could not tell this record from ${addressOf(rival)}.`;
+}
+
+/** Whether a place is in a value that the edits replace, or in a list that they rearrange. */
+function placesEditedBy(edits: readonly RecordEdit[]): (file: string, path: Path) => boolean {
+	const places = new Set(
+		edits.flatMap(({ record, operations }) =>
+			operations.map(({ kind, path }) => {
+				const shifts = kind !== "set" && typeof path.at(-1) === "number";
+				return record.file + toPointer([...record.path, ...(shifts ? path.slice(0, -1) : path)]);
+			}),
+		),
+	);
+	return (file, path) => path.some((_, i) => places.has(file + toPointer(path.slice(0, i + 1))));
 }

@@ -3,7 +3,7 @@ import { allMentions } from "../compile/uses.ts";
 import { recordsNamedInMeasures } from "../derived/renaming.ts";
 import { addressOf } from "../project/address.ts";
 import { blindSpotFor, targetsInto } from "./targets.ts";
-import { defaultsNaming } from "./written-uses.ts";
+import { namedOutsideRecords } from "./written-uses.ts";
 
 export interface Unused {
 	readonly records: readonly ContentRecord[];
@@ -16,7 +16,7 @@ export interface Unused {
 /** What no other record, default or measure names. */
 export function unusedRecords(compilation: Compilation): Unused {
 	const used = new Set(recordsNamedInMeasures(compilation).map(addressOf));
-	for (const [, named] of defaultsNaming(compilation)) used.add(addressOf(named));
+	for (const [, named] of namedOutsideRecords(compilation)) used.add(addressOf(named));
 	for (const [{ record }, named] of allMentions(compilation)) {
 		if (record !== named) used.add(addressOf(named));
 	}

@@ -1,8 +1,9 @@
-// Where in the files a record is named: in other records, in their bases, and in schemas' defaults.
+// Where in the files a record is named: in other records, in their bases, beside them, and in
+// schemas' defaults.
 import type { Collection, Compilation, ContentRecord } from "../compile/compilation.ts";
 import { fillDefaults } from "../compile/defaults.ts";
 import { fileOf, originOf } from "../compile/origin.ts";
-import { type Reference, referencesOf } from "../compile/references.ts";
+import { matches, type Reference, referencesOf } from "../compile/references.ts";
 import { type Mention, mentionsOf, referent } from "../compile/uses.ts";
 import type { JsonFile } from "../json/json-file.ts";
 import { type Path, startsWith, toPointer, valueAt } from "../json/pointer.ts";
@@ -14,7 +15,7 @@ export interface WrittenUse {
 	readonly file: JsonFile;
 	/** From the file's root. */
 	readonly path: Path;
-	/** The record in whose text it is; none for a schema's default. */
+	/** The record in whose text it is; none for a schema's default, or beside a file's records. */
 	readonly record: ContentRecord | undefined;
 	/** None for an `$extends`. */
 	readonly reference: Reference | undefined;
@@ -24,15 +25,16 @@ export interface WrittenUse {
 export function writtenUsesOf(compilation: Compilation, used: ContentRecord): WrittenUse[] {
 	const all = [
 		...mentionsOf(compilation, used).flatMap((mention) => placesOf(compilation, mention)),
-		...defaultsUsing(compilation, used),
+		...looseUsesOf(compilation, used),
 	];
 	const byPlace = new Map<string, WrittenUse>();
 	for (const use of all) if (!byPlace.has(placeKey(use))) byPlace.set(placeKey(use), use);
 	return [...byPlace.values()];
 }
 
-export function defaultsUsing(compilation: Compilation, used: ContentRecord): WrittenUse[] {
-	return defaultsNaming(compilation)
+/** Those that are in no record. */
+export function looseUsesOf(compilation: Compilation, used: ContentRecord): WrittenUse[] {
+	return namedOutsideRecords(compilation)
 		.filter(([, named]) => named.collection === used.collection && named.id === used.id)
 		.map(([use]) => use);
 }
@@ -55,15 +57,35 @@ function placesOf({ collections }: Compilation, { record, reference }: Mention):
 	});
 }
 
-/** The references in schemas' defaults, each with the record that it leads to. */
-export const defaultsNaming = remembered((compilation: Compilation) =>
+/** The references that no record holds, each with the record that it leads to. */
+export const namedOutsideRecords = remembered((compilation: Compilation) =>
 	[...compilation.collections.values()]
-		.flatMap((collection) => referencesInDefaults(compilation, collection))
+		.flatMap((collection) => [
+			...referencesInDefaults(compilation, collection),
+			...referencesBesideRecords(compilation, collection),
+		])
 		.flatMap((use): [WrittenUse, ContentRecord][] => {
 			const named = use.reference && referent(compilation, use.reference);
 			return named ? [[use, named]] : [];
 		}),
 );
+
+/** A schema for whole files may put an `x-ref` on what stands beside the records. */
+function referencesBesideRecords({ collections }: Compilation, collection: Collection) {
+	const { fileSchema, settings, parts } = collection;
+	if (!fileSchema || settings.records.every((step) => step === "*")) return [];
+	const whole = { ...collection, recordSchema: fileSchema, settings: { ...settings, refs: [] } };
+	const neighbours = [...collections.values()].map(({ files, settings }) => ({
+		files: new Set(files),
+		place: settings.records,
+	}));
+	return parts.flatMap(({ file }): WrittenUse[] => {
+		const homes = neighbours.filter(({ files }) => files.has(file.path));
+		return referencesOf(whole, { ...NO_RECORD, file: file.path, value: file.value ?? null })
+			.filter(({ path }) => !homes.some(({ place }) => matches(place, path)))
+			.map((reference) => ({ file, path: reference.path, record: undefined, reference }));
+	});
+}
 
 function referencesInDefaults({ schemaFiles }: Compilation, collection: Collection): WrittenUse[] {
 	const { recordSchema, settings } = collection;

@@ -7,6 +7,8 @@ import { getOrAdd, remembered } from "./remember.ts";
 import { partsOf, reachedFrom, type Schema } from "./schema.ts";
 import { walker } from "./walk.ts";
 
+const DICE = "muster:dice";
+
 /** An `x-ref` under `propertyNames` says the same as one with `"keys": true`. */
 export const referenceOf = remembered((outline: Outline): ReferenceTarget | undefined => {
 	const own = readReferenceTarget(outline.keyword("x-ref"));
@@ -30,18 +32,24 @@ export const referencesIn = walker<{ readonly path: Path; readonly target: Refer
 	},
 });
 
-/** Each place in the value where a built-in schema applies. */
+/** Each place in the value where a built-in schema applies, or text has the editor for dice. */
 export const builtInsIn = walker<{ readonly id: string; readonly path: Path }>({
-	concerns: (schema) => schema.id !== undefined,
+	concerns: (schema) => schema.id !== undefined || asksForDice(schema),
 	reach: "taken",
 	prepare(outline) {
 		const ids = outline.schemas.flatMap((schema) => schema.id ?? []);
-		if (ids.length === 0) return undefined;
-		return (_value, path, found) => {
+		const isBareDice = !ids.includes(DICE) && outline.schemas.some(asksForDice);
+		if (ids.length === 0 && !isBareDice) return undefined;
+		return (value, path, found) => {
 			for (const id of ids) found.push({ id, path: [...path] });
+			if (isBareDice && typeof value === "string") found.push({ id: DICE, path: [...path] });
 		};
 	},
 });
+
+function asksForDice({ keywords }: Schema): boolean {
+	return keywords.get("x-editor") === "dice";
+}
 
 interface Annotated {
 	readonly path: Path;

@@ -11,7 +11,7 @@ import { announce, notify } from "../state/notices.ts";
 import { changeProject } from "../state/project-change.ts";
 import { confirmDeleting } from "../state/record-life.ts";
 import { type Subject, tabForCollection } from "../state/tabs.ts";
-import { boxAround, cellAt, type Grid, rangeOf, rowAt } from "./grid.ts";
+import { boxAround, cellAt, type Grid, rangeOf, rowAt, seenIn } from "./grid.ts";
 import { changeGrid } from "./grid-state.ts";
 import { type Box, type Spot, sizeOf } from "./selection.ts";
 
@@ -21,6 +21,7 @@ const MOVING: readonly GridEdit["kind"][] = ["paste", "add", "duplicate", "delet
 /** Resolves to whether it was done. */
 export async function editCells(grid: Grid, label: string, edit: GridEdit, box = grid.box) {
 	const { collection, query } = grid;
+	const range = { ...rangeOf(grid, box), seen: seenIn(grid, box) };
 	let outcome: GridOutcome | undefined;
 	let lack: string | undefined;
 	const subject: Subject = {
@@ -30,7 +31,7 @@ export async function editCells(grid: Grid, label: string, edit: GridEdit, box =
 		},
 	};
 	const isDone = await changeProject(label, subject, async () => {
-		const planned = await compiler().grid.edit(query, rangeOf(grid, box), edit);
+		const planned = await compiler().grid.edit(query, range, edit);
 		outcome = planned.ok ? { ...planned.value, changes: [] } : undefined;
 		if (outcome?.renames.length) followRenames(subject, outcome.renames);
 		lack = !planned.ok && "lacksField" in planned ? planned.message : undefined;

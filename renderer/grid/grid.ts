@@ -36,6 +36,15 @@ export function rangeOf({ columns }: Grid, { top, bottom, left, right }: Box): C
 	};
 }
 
+/** The first and last of the box's records that the page has heard of. */
+export function seenIn(grid: Grid, { top, bottom }: Box): NonNullable<CellRange["seen"]> {
+	const { first, rows } = grid.look;
+	return [Math.max(top, first), Math.min(bottom, first + rows.length - 1)].flatMap((row) => {
+		const id = row >= top && row <= bottom ? rowAt(grid, row)?.id : undefined;
+		return id === undefined ? [] : { row, id };
+	});
+}
+
 export function boxAround({ row, column }: Spot): Box {
 	return { top: row, bottom: row, left: column, right: column };
 }

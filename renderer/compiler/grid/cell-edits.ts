@@ -1,5 +1,6 @@
 // What typing, clearing, filling and calculating do to a range.
 import type { ContentRecord } from "../../../core/compile/compilation.ts";
+import type { FileChange } from "../../../core/edit/changes.ts";
 import { editRecords } from "../../../core/edit/edit-records.ts";
 import { append } from "../../../core/groups.ts";
 import { type Literal, NumberText } from "../../../core/json/literal.ts";
@@ -59,12 +60,19 @@ export function clear(area: Area): Result<Written> {
 }
 
 /** Takes away only those values that have an inherited or a default one under them. */
-export function reset(area: Area): Result<Written> {
-	return writeEach(area, ({ base }, { path, role, field }) => {
-		const hasFallback =
-			valueAt(base?.value, path) !== undefined || (field.default !== undefined && !field.required);
-		return role === "value" && hasFallback ? succeed(undefined) : NO_CHANGE;
+export function reset({ table, records, columns }: Area): Result<Written> {
+	const edits = records.map((record) => {
+		const overridden = writable(columns, false).filter(
+			({ path, role, field }) =>
+				role === "value" &&
+				valueAt(record.own, path) !== undefined &&
+				(valueAt(record.base?.value, path) !== undefined ||
+					(field.default !== undefined && !field.required)),
+		);
+		const cells = new Map(overridden.map((column) => [column, undefined]));
+		return { record, operations: operationsFor(table, record, cells) };
 	});
+	return writtenTo(records, editRecords(table.compilation, { edits }));
 }
 
 /** Writes into each record what it shows, which typing the same value would not. */
@@ -78,7 +86,13 @@ export function override({ table, records, columns }: Area): Result<Written> {
 		for (const operation of operationsFor(table, record, new Map(cells)))
 			append(files, record.file, { ...operation, path: [...record.path, ...operation.path] });
 	}
-	const changes = editRecords(table.compilation, { files });
+	return writtenTo(records, editRecords(table.compilation, { files }));
+}
+
+function writtenTo(
+	records: readonly ContentRecord[],
+	changes: Result<FileChange[]>,
+): Result<Written> {
 	return changes.ok
 		? succeed({ changes: changes.value, ids: records.map(({ id }) => id) })
 		: changes;

@@ -22,6 +22,7 @@ import type {
 } from "./views.ts";
 
 const SUGGESTIONS_SHOWN = 50;
+const ROWS_MOVED = "The rows moved just then, so nothing was changed. Select them again.";
 
 /** Answers for the grids. A range's rows are those of the query that comes with it. */
 export class GridDesk {
@@ -70,11 +71,18 @@ export class GridDesk {
 		const { table } = found;
 		const id = "id" in edit ? edit.id : undefined;
 		const { records } = table.collection;
-		const heir = this.#rename?.from === id ? this.#rename?.to : undefined;
-		const named = id === undefined ? undefined : (records.get(id) ?? records.get(heir ?? id));
+		const recordCalled = (shown: string) =>
+			records.get(shown) ??
+			(this.#rename?.from === shown ? records.get(this.#rename.to) : undefined);
+		const named = id === undefined ? undefined : recordCalled(id);
 		if (id !== undefined && !named) return refuse(`There is no record '${id}' now.`);
+		const { rows } = this.#orderOf(table, query);
+		const hasMoved = range.seen?.some(
+			({ row, id }) => !rows[row] || rows[row] !== recordCalled(id),
+		);
+		if (hasMoved && !named && edit.kind !== "add") return refuse(ROWS_MOVED);
 		const area = named ? { ...found, records: [named] } : found;
-		const written = carryOut(area, edit, this.#orderOf(table, query).rows);
+		const written = carryOut(area, edit, rows);
 		if (!written.ok) return written;
 		const { changes, ids, report = "", renames = [], columns = range.columns } = written.value;
 		this.#rename = renames.at(-1) ?? this.#rename;

@@ -38,7 +38,9 @@ export class RowOrder {
 		if (before === now) return;
 		this.#collection = now;
 		const { sort, search, filters } = this.#query;
-		if (!sort && search === "" && filters.length === 0) {
+		// Files are in order of their names, so there a new or renamed record would move the rest.
+		const sharesFiles = now.settings.records.includes("*") && now.settings.id !== "$file";
+		if (sharesFiles && !sort && search === "" && filters.length === 0) {
 			this.#rows = [...now.records.values()];
 			return;
 		}
@@ -64,27 +66,35 @@ export class RowOrder {
 		);
 	}
 
-	/** A renamed record keeps its row, a copy follows its original, and any other goes last. */
+	/** A renamed record keeps its row, a copy follows its original in their file, and any other goes last. */
 	#seatNewcomers(before: Collection, now: Collection): void {
 		const known = new Set(this.#ids);
 		const gone = [...before.records.values()].filter(({ id }) => !now.records.has(id));
 		const vacated = new Map(gone.map((record) => [seatOf(record), record.id]));
 		const isOneRenamed = gone.length === 1 && before.records.size === now.records.size;
 		const followers = new Map<string | undefined, string[]>();
-		let [previous, waiting]: [string | undefined, string[]] = [undefined, []];
+		const last: string[] = [];
+		let [previous, waiting]: [string | undefined, ContentRecord[]] = [undefined, []];
 		for (const record of now.records.values()) {
 			const { id } = record;
 			if (known.has(id)) {
-				for (const newcomer of waiting) append(followers, previous, newcomer);
+				for (const newcomer of waiting) {
+					if (newcomer.file === record.file) append(followers, previous, newcomer.id);
+					else last.push(newcomer.id);
+				}
 				[previous, waiting] = [id, []];
 				continue;
 			}
 			const formerId = isOneRenamed ? gone[0]?.id : vacated.get(seatOf(record));
-			if (formerId === undefined) waiting.push(id);
+			if (formerId === undefined) waiting.push(record);
 			else append(followers, formerId, id);
 		}
 		const seated = this.#ids.flatMap((id) => [id, ...(followers.get(id) ?? [])]);
-		this.#ids = seated.concat(followers.get(undefined) ?? [], waiting);
+		this.#ids = seated.concat(
+			followers.get(undefined) ?? [],
+			last,
+			waiting.map(({ id }) => id),
+		);
 	}
 }
 

@@ -80,6 +80,8 @@ export interface CellRange {
 	readonly first: number;
 	readonly last: number;
 	readonly columns: readonly string[];
+	/** Records that the page showed in some of these rows. An edit is refused if they have moved. */
+	readonly seen?: readonly { readonly row: number; readonly id: string }[];
 }
 
 /** A cell, named so that it can be found after rows have moved. `row` is where it was. */

@@ -40,6 +40,7 @@ const MOST_RENAMES = 100;
 
 export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Written> {
 	const given = rows.map((row) => idGivenBy(table, row));
+	const toWrite = cellsThatDiffer(table, rows);
 	let fresh: FreshIds | undefined;
 	const edits: RecordEdit[] = [];
 	const added: NewRecord[] = [];
@@ -48,10 +49,7 @@ export function writeRows(table: Table, rows: readonly RowWrite[]): Result<Writt
 	for (const [place, { record, cells }] of rows.entries()) {
 		let id = given[place];
 		if (record) {
-			const changed = [...cells].filter(
-				([column, value]) => column.role !== "id" && !isAsShown(table, record, column, value),
-			);
-			const operations = operationsFor(table, record, new Map(changed));
+			const operations = operationsFor(table, record, toWrite(record, cells));
 			if (operations.length > 0) edits.push({ record, operations });
 			if (id !== undefined && id !== record.id)
 				renames.push({ collection: record.collection, from: record.id, to: id });
@@ -112,6 +110,33 @@ export function operationsFor(table: Table, record: ContentRecord, cells: Cells)
 		);
 	}
 	return operationsBetween(own, written, []);
+}
+
+/** Leaves a row only the cells that would not show what they are given, once all `rows` are written. */
+function cellsThatDiffer(table: Table, rows: readonly RowWrite[]) {
+	const differing = new Map<string, Set<string>>();
+	for (const { record, cells } of rows) {
+		if (!record) continue;
+		const changed = [...cells].filter(
+			([column, value]) => !isAsShown(table, record, column, value),
+		);
+		differing.set(record.id, new Set(changed.map(([{ name }]) => name)));
+	}
+	const mayInheritAnew = (heir: ContentRecord, name: string) => {
+		for (let record: ContentRecord | undefined = heir; record; record = record.base) {
+			const names = differing.get(record.id);
+			if (names?.has(name) || names?.has("$extends")) return true;
+		}
+		return false;
+	};
+	return (record: ContentRecord, cells: Cells): Cells =>
+		new Map(
+			[...cells].filter(([{ role, name, path }, value]) => {
+				if (differing.get(record.id)?.has(name)) return role !== "id";
+				const isBorrowed = value !== undefined && valueAt(record.own, path) === undefined;
+				return role === "value" && isBorrowed && mayInheritAnew(record, name);
+			}),
+		);
 }
 
 /** Putting back what a cell shows changes nothing: a default stays a default. */

@@ -52,7 +52,8 @@ export function usesFound(compilation: Compilation, used: ContentRecord): Findin
 export function usesOutsideRecords(compilation: Compilation, used: ContentRecord) {
 	return locatedUsesOf(compilation, used, { inRecords: false }).map(
 		({ kind, file, line, column }) => {
-			return { file, line, column, text: kind === "measure" ? "A derived column" : "A default" };
+			const held = kind === "default" ? "A default" : "A setting";
+			return { file, line, column, text: kind === "measure" ? "A derived column" : held };
 		},
 	);
 }

@@ -5,7 +5,7 @@ import { measuresNaming, recordsNamedInMeasures } from "../../../core/derived/re
 import { hazardOfRemoving } from "../../../core/edit/removal-hazard.ts";
 import { groupBy } from "../../../core/groups.ts";
 import { addressOf } from "../../../core/project/address.ts";
-import { defaultsNaming } from "../../../core/references/written-uses.ts";
+import { namedOutsideRecords } from "../../../core/references/written-uses.ts";
 import { keyInWords } from "../../../core/schema/words.ts";
 import { labelOf } from "../naming.ts";
 
@@ -28,8 +28,9 @@ export function harmOfRemoving(compilation: Compilation, records: readonly Conte
 		);
 	}
 	const others = new Set<string>();
-	for (const [{ file }, used] of defaultsNaming(compilation)) {
-		if (going.has(addressOf(used))) others.add(`A default in ${file.path}`);
+	for (const [{ file }, used] of namedOutsideRecords(compilation)) {
+		const what = compilation.schemaFiles.has(file.path) ? "A default" : "A setting";
+		if (going.has(addressOf(used))) others.add(`${what} in ${file.path}`);
 	}
 	for (const named of recordsNamedInMeasures(compilation)) {
 		for (const { name, collection } of going.has(addressOf(named))

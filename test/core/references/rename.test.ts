@@ -109,6 +109,52 @@ describe("a rename", () => {
 		expect(rename(before, "recipes/1:a", "z").message).toContain("2 parts: item:tier");
 	});
 
+	test.each(["$key", "$file"])("takes along an id that only repeats its %s", (id) => {
+		const inKey = id === "$key";
+		const before = compileProject(
+			{ items: list("items/*", { id, records: inKey ? "/*" : "" }) },
+			{ "any.json": {}, "items/a.json": inKey ? '{"a":{"id":"a"}}' : '{"id":"a"}' },
+		);
+		expect(changed(before, rename(before, "items/a", "b")).sources.get("items/b.json")).toBe(
+			before.sources.get("items/a.json").replaceAll('"a"', '"b"'),
+		);
+	});
+
+	test("reaches a schema's choices and conditions, and a file's references beside its records", () => {
+		const weapon = { "x-ref": "items", enum: ["sword", "axe"] };
+		const unit = {
+			properties: { weapon, icon: { enum: ["sword", "other"] } },
+			if: { properties: { weapon: { const: "sword" }, spare: { const: "sword" } } },
+		};
+		const before = compileProject(
+			{
+				items: list("items"),
+				units: {
+					files: "units.json",
+					schema: "file.json",
+					records: "/all/*",
+					refs: { "/spare": "items" },
+				},
+			},
+			{
+				"any.json": {},
+				"file.json": { properties: { prize: weapon, all: { items: unit } } },
+				"items.json": [{ id: "sword" }, { id: "axe" }],
+				"units.json": { prize: "sword", all: [{ id: "a", weapon: "sword" }] },
+			},
+		);
+		const uses = locatedUsesOf(before, recordAt(before, "items/sword"));
+		expect(uses.map(({ kind, pointer }) => `${kind} ${pointer}`)).toEqual([
+			"file /prize",
+			"reference /all/0/weapon",
+		]);
+		const { sources } = changed(before, rename(before, "items/sword", "blade"));
+		for (const file of ["file.json", "units.json"]) {
+			const text = before.sources.get(file);
+			expect(sources.get(file)).toBe(text.replace(/"sword"(?!,\s*"other")/g, '"blade"'));
+		}
+	});
+
 	test("keeps a file in its folder, whatever the id", () => {
 		expect(rename(armoury(), "weapons/long", "../../x").value[0].file).toBe("weapons/-..-x.json");
 		expect(rename(armoury({}, { id: "$file" }), "weapons/long", "../x").message).toContain(

@@ -86,7 +86,60 @@ test("references that go by a field follow it when it is pasted over", () => {
 	expect(written()).toMatchObject([{ name: "Asp" }, { prey: "Asp" }, { id: "cat" }]);
 });
 
+describe("where references go by a field", () => {
+	const units = [
+		{ id: "a", name: "Ant" },
+		{ id: "b", name: "Bee", prey: "Ant" },
+	];
+	const byName = () => sheetOf(units, { refs: { "/prey": { to: "units", by: "name" } } });
+
+	test("one that the same paste changes is as it was pasted", () => {
+		const { paste, written } = byName();
+		paste(0, "id", "id\tname\tprey\na\tAsp\t\nb\tBee\tBee");
+		expect(written()).toMatchObject([{ name: "Asp" }, { prey: "Bee" }]);
+	});
+
+	test("two records can't take one value", () => {
+		expect(byName().edit([0, 1], "name", type("Bug"))).toMatch(/could not tell/);
+	});
+});
+
+test("an heir shows what was pasted for it, though the same paste changes its base", () => {
+	const { paste, written } = sheetOf();
+	paste(0, "id", "id\tspeed\tattack.range\nwolf\t3\t4\ncub\t0.1\t4");
+	expect(written()[1]).toEqual({ ...UNITS[1], speed: 0.1 });
+});
+
+test("Reset takes away a null that hides the base's value", () => {
+	const { edit, written } = sheetOf(UNITS.with(1, { ...UNITS[1], prey: null }));
+	edit(1, "prey", { kind: "reset" });
+	expect(written()).toEqual(UNITS);
+});
+
+test("an edit is refused if an undo has put other records in its rows", () => {
+	const { edit, undoAll, isUnchanged } = sheetOf();
+	edit(0, "id", { kind: "delete" });
+	undoAll();
+	expect(edit(1, "id", { kind: "delete" }, [{ row: 1, id: "hare" }])).toMatch(/rows moved/);
+	expect(isUnchanged()).toBe(true);
+	edit(0, "id", type("hound"));
+	expect(edit(0, "speed", { kind: "clear" }, [{ row: 0, id: "wolf" }])).toBeUndefined();
+});
+
+test("bad dice are a problem wherever the dice editor is asked for", () => {
+	const { problems } = sheetOf([{ ...UNITS[2], attack: { roll: "3x6" } }]);
+	expect(problems()).toEqual([expect.stringContaining("3x6")]);
+});
+
 describe("rows", () => {
+	test("in files of their own, a new or renamed record stays in the row that was typed in", () => {
+		const { edit, ids } = sheetOf(UNITS, { files: "units/*.json", records: "" });
+		edit(3, "name", type("Ant"));
+		expect(ids()).toEqual(["cub", "hare", "wolf", "ant"]);
+		edit(0, "id", type("pup"));
+		expect(ids()).toEqual(["pup", "hare", "wolf", "ant"]);
+	});
+
 	test("typing under the last row starts a record, named after its label", () => {
 		const { edit, written } = sheetOf();
 		edit(3, "name", type("Dire Wölf"));

@@ -36,7 +36,10 @@ export function sheetOf(units: unknown = UNITS, settings = {}, schema: unknown =
 		label: "name",
 		...settings,
 	};
-	const saved = compileProject({ units: collection }, { "unit.json": schema, "units.json": units });
+	const files = collection.records
+		? { "units.json": units }
+		: Object.fromEntries(units.map((unit) => [`units/${unit.id}.json`, unit]));
+	const saved = compileProject({ units: collection }, { "unit.json": schema, ...files });
 	let now = saved;
 	let query = { collection: "units", sort: undefined, search: "", filters: [], serial: 0 };
 	const desk = new GridDesk({ now: () => now, saved: () => saved });
@@ -48,8 +51,8 @@ export function sheetOf(units: unknown = UNITS, settings = {}, schema: unknown =
 		columns: [columns].flat(),
 	});
 	/** Gives the refusal, if there is one. */
-	function edit(rows, columns, what) {
-		const outcome = desk.edit(query, range(rows, columns), what);
+	function edit(rows, columns, what, seen = []) {
+		const outcome = desk.edit(query, { ...range(rows, columns), seen }, what);
 		if (!outcome.ok) return outcome.message;
 		now = compile(applyChanges(now.sources, outcome.value.changes), { previous: now });
 	}
