@@ -12,7 +12,7 @@ import { locateInMeasure } from "./locate.ts";
 import type { Block, ReadyColumn } from "./ready-column.ts";
 
 /** Of one column's records. Past this many, the measure is likelier at fault than they are. */
-export const MOST_REPORTED = 1000;
+const MOST_REPORTED = 1000;
 
 export function problemsOfMeasure(
 	catalogue: Catalogue,

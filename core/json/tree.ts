@@ -54,7 +54,7 @@ export function propertyNodes(object: Node): ReadonlyMap<string, Node> {
 	return index;
 }
 
-export function childNode(node: Node, step: string | number): Node | undefined {
+function childNode(node: Node, step: string | number): Node | undefined {
 	if (node.type === "object") return propertyNodes(node).get(String(step));
 	return node.type === "array" && isIndex(step) ? node.children?.[Number(step)] : undefined;
 }

@@ -1,7 +1,7 @@
 import { ChartScatter } from "lucide-react";
 import { EmptyState } from "../controls/empty-state.tsx";
-import { useNewestAnswer } from "../derived/use-newest-answer.ts";
 import { useGridQuery } from "../grid/grid-state.ts";
+import { useContentAnswer } from "../state/latest-answer.ts";
 import { ChartBar } from "./chart-bar.tsx";
 import { ChartFoot } from "./chart-foot.tsx";
 import { useChartState } from "./chart-state.ts";
@@ -13,7 +13,7 @@ export function ChartPanel({ collection }: { collection: string }) {
 	const choice = useChartState(collection);
 	// The order of the rows makes no difference to it.
 	const query = { ...useGridQuery(collection), sort: undefined, serial: 0 };
-	const chart = useNewestAnswer([query, choice], (worker) =>
+	const chart = useContentAnswer([query, choice], (worker) =>
 		worker.derived.chart.draw(query, choice),
 	);
 	const dots = chart?.dots;

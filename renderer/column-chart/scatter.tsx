@@ -2,10 +2,10 @@ import { type KeyboardEvent, type MouseEvent, useMemo, useState } from "react";
 import { pointIn } from "../canvas/geometry.ts";
 import { useSize } from "../canvas/use-size.ts";
 import type { Dots } from "../compiler/derived/chart/views.ts";
-import { useNewestAnswer } from "../derived/use-newest-answer.ts";
 import { Readout } from "../editors/chart/readout.tsx";
 import { selectRow } from "../grid/grid-state.ts";
 import { compiler } from "../state/compiler-link.ts";
+import { useContentAnswer } from "../state/latest-answer.ts";
 import { useTabs } from "../state/tabs.ts";
 import { Axes, Pattern } from "./backdrop.tsx";
 import { DotCanvas } from "./dot-canvas.tsx";
@@ -29,7 +29,7 @@ export function Scatter({ collection, dots }: { collection: string; dots: Dots }
 	const layout = useMemo(() => layOut(dots, size), [dots, size]);
 	const [lastPointed, setPointed] = useState<{ serial: number; dot: number | undefined }>();
 	const pointed = lastPointed?.serial === serial ? lastPointed.dot : undefined;
-	const facts = useNewestAnswer([serial, pointed], async (worker) =>
+	const facts = useContentAnswer([serial, pointed], async (worker) =>
 		pointed === undefined ? undefined : worker.derived.chart.factsOf(serial, pointed),
 	);
 	const row = useTabs(
@@ -38,7 +38,9 @@ export function Scatter({ collection, dots }: { collection: string; dots: Dots }
 				tab.grid === undefined || tab.grid !== collection ? [] : [tab.row],
 			)[0],
 	);
-	const found = useNewestAnswer([serial, row], (worker) => worker.derived.chart.dotOf(serial, row));
+	const found = useContentAnswer([serial, row], (worker) =>
+		worker.derived.chart.dotOf(serial, row),
+	);
 	const selected = found?.serial === serial ? found.dot : undefined;
 
 	const point = (dot: number | undefined) => dot !== pointed && setPointed({ serial, dot });

@@ -4,11 +4,11 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { compiler } from "../state/compiler-link.ts";
 import { closeDialog } from "../state/dialogs.ts";
+import { useContentAnswer } from "../state/latest-answer.ts";
 import { changeProject } from "../state/project-change.ts";
 import { activeTab } from "../state/tabs.ts";
 import { MeasureEditor } from "./measure-editor.tsx";
 import { SampleTable } from "./sample-table.tsx";
-import { useNewestAnswer } from "./use-newest-answer.ts";
 import "./column-dialog.css";
 
 export function ColumnDialog({ collection, original }: { collection: string; original: Draft }) {
@@ -17,7 +17,7 @@ export function ColumnDialog({ collection, original }: { collection: string; ori
 	const isSaving = useRef(false);
 	const objectionId = useId();
 	const draft = { ...typed, name: typed.name.trim(), unit: typed.unit?.trim() || undefined };
-	const trial = useNewestAnswer(draft, (worker) => worker.derived.try(collection, draft));
+	const trial = useContentAnswer(draft, (worker) => worker.derived.try(collection, draft));
 	const isNew = original.replaces === undefined;
 	// What is merely not typed yet is no mistake.
 	const objection = hasTried || draft.name !== "" ? trial?.objectionToName : undefined;

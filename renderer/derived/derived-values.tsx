@@ -4,14 +4,14 @@ import { unitFor } from "../canvas/format-number.ts";
 import type { RecordValue } from "../compiler/derived/views.ts";
 import type { RecordKey } from "../compiler/views.ts";
 import { IconButton } from "../controls/button.tsx";
+import { useContentAnswer } from "../state/latest-answer.ts";
 import { editColumn } from "./column-life.tsx";
-import { useNewestAnswer } from "./use-newest-answer.ts";
 import { valueText } from "./value-text.ts";
 import "./derived-values.css";
 
 /** At the foot of a record's form. */
 export function DerivedValues({ record: { collection, id } }: { record: RecordKey }) {
-	const values = useNewestAnswer([collection, id], (worker) =>
+	const values = useContentAnswer([collection, id], (worker) =>
 		worker.derived.valuesOf({ collection, id }),
 	);
 	if (!values?.length) return null;

@@ -2,8 +2,8 @@ import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState 
 import type { Draft } from "../../core/derived/draft.ts";
 import type { Caution } from "../../core/measures/records/notes.ts";
 import type { Suggestion } from "../../core/measures/typing/field-suggestions.ts";
+import { useContentAnswer } from "../state/latest-answer.ts";
 import { SuggestionList } from "./suggestion-list.tsx";
-import { useNewestAnswer } from "./use-newest-answer.ts";
 
 interface MeasureEditorProps {
 	readonly collection: string;
@@ -32,7 +32,7 @@ export function MeasureEditor({
 	const [caret, setCaret] = useState(measure.length);
 	/** The suggestion that the arrow keys have reached, or `typing` for the first if a word is half typed. */
 	const [pointed, setPointed] = useState<number | "typing">();
-	const offer = useNewestAnswer([measure, caret], (worker) =>
+	const offer = useContentAnswer([measure, caret], (worker) =>
 		worker.derived.offer(collection, { measure, replaces }, caret),
 	);
 	const fresh = offer?.measure === measure && offer.caret === caret ? offer : undefined;

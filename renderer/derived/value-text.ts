@@ -2,7 +2,7 @@ import { isArray, type Json } from "../../core/json/value.ts";
 import { counted } from "../../core/schema/words.ts";
 import { formatNumber } from "../canvas/format-number.ts";
 
-export const BLANK_TEXT = "—";
+const BLANK_TEXT = "—";
 
 /** For reading: a number is rounded, and a list or a group is only told of. */
 export function valueText(value: Json | undefined): string {

@@ -4,9 +4,9 @@ import type { Findings } from "../compiler/references/findings.ts";
 import { IconButton } from "../controls/button.tsx";
 import { PanelHeader } from "../controls/panel-header.tsx";
 import { useVersion } from "../state/hooks.ts";
+import { useLatestAnswer } from "../state/latest-answer.ts";
 import { type Quest, showFinder, useFinder } from "./finder-state.ts";
 import { FindingList } from "./finding-list.tsx";
-import { useLatestAnswer } from "./use-latest-answer.ts";
 import "../drawer/drawer.css";
 import "./references.css";
 

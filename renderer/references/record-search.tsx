@@ -8,10 +8,10 @@ import { counted, keyInWords } from "../../core/schema/words.ts";
 import { isSameRecord, type RecordChoice } from "../compiler/views.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { compiler, refresh } from "../state/compiler-link.ts";
+import { useLatestAnswer } from "../state/latest-answer.ts";
 import { announce } from "../state/notices.ts";
 import { changeProject } from "../state/project-change.ts";
 import { activeTab } from "../state/tabs.ts";
-import { useLatestAnswer } from "./use-latest-answer.ts";
 
 const CHOICES_SHOWN = 50;
 
@@ -88,6 +88,7 @@ export function RecordSearch({ target, chosen, missing, offers, onPick }: Search
 	const where = target.to.join(", ");
 	return (
 		<Command
+			className="option-search"
 			label={`Search ${where}`}
 			shouldFilter={false}
 			value={current?.key ?? ""}

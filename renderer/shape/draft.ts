@@ -19,7 +19,7 @@ export interface Draft {
 	readonly settings: FieldSettings;
 }
 
-export const NO_SETTINGS: FieldSettings = {
+const NO_SETTINGS: FieldSettings = {
 	label: "",
 	help: "",
 	unit: "",

@@ -17,8 +17,8 @@ import type { ContentFunction, Level, Site } from "./site.ts";
 import { type Frame, innerSpot, isFlawed, recordSpot, type Spot } from "./spot.ts";
 
 /** Of records gone through by a total that has to start afresh for each record. */
-export const MOST_VISITS = 4_000_000;
-export const DEEPEST_TOTALS = 3;
+const MOST_VISITS = 4_000_000;
+const DEEPEST_TOTALS = 3;
 
 /** What is gone through. */
 interface Series {

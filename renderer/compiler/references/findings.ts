@@ -49,7 +49,7 @@ export function usesFound(compilation: Compilation, used: ContentRecord): Findin
 	return { listed: [...elsewhere, ...inRecords], summary: joined(sentences) };
 }
 
-export function usesOutsideRecords(compilation: Compilation, used: ContentRecord) {
+function usesOutsideRecords(compilation: Compilation, used: ContentRecord) {
 	return locatedUsesOf(compilation, used, { inRecords: false }).map(
 		({ kind, file, line, column }) => {
 			const held = kind === "default" ? "A default" : "A setting";

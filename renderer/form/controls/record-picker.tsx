@@ -1,13 +1,12 @@
-import { ChevronDown } from "lucide-react";
-import { Popover } from "radix-ui";
-import { type ComponentProps, type SyntheticEvent, useState } from "react";
+import type { SyntheticEvent } from "react";
 import type { ReferenceTarget } from "../../../core/project/project.ts";
 import { type Held, RecordSearch } from "../../references/record-search.tsx";
 import { useCompiled } from "../../state/compiled.ts";
 import { useAnswer } from "../../state/hooks.ts";
 import { openRecord } from "../../state/navigation.ts";
+import { Picker, type PickerButtonProps } from "../picker/picker.tsx";
 
-interface PickerProps extends Omit<ComponentProps<"button">, "value"> {
+interface PickerProps extends PickerButtonProps {
 	readonly target: ReferenceTarget;
 	/** What the reference holds, as text. */
 	readonly value: string | undefined;
@@ -26,8 +25,7 @@ export function useChosen(target: ReferenceTarget, value: string | undefined) {
 }
 
 /** Shows the record that is referred to by its label, and searches for another. */
-export function RecordPicker({ target, value, placeholder, offers, onPick, ...rest }: PickerProps) {
-	const [open, setOpen] = useState(false);
+export function RecordPicker({ target, value, offers, ...rest }: PickerProps) {
 	const chosen = useChosen(target, value);
 	const label = target.none.some((none) => String(none) === value) ? "None" : chosen?.label;
 
@@ -38,43 +36,25 @@ export function RecordPicker({ target, value, placeholder, offers, onPick, ...re
 	}
 
 	return (
-		<Popover.Root open={open} onOpenChange={setOpen}>
-			<Popover.Trigger
-				{...rest}
-				className="input record-picker"
-				role="combobox"
-				onClick={(event) =>
-					event.ctrlKey || event.metaKey ? goToDefinition(event) : rest.onClick?.(event)
-				}
-				onKeyDown={(event) =>
-					event.key === "F12" && !event.shiftKey ? goToDefinition(event) : rest.onKeyDown?.(event)
-				}
-			>
-				<span className={value === undefined ? "truncate muted" : "truncate"}>
-					{label ?? value ?? placeholder}
-				</span>
-				<ChevronDown aria-hidden />
-			</Popover.Trigger>
-			<Popover.Portal>
-				<Popover.Content
-					className="popover record-search"
-					aria-label={rest["aria-label"]}
-					align="start"
-					sideOffset={4}
-					collisionPadding={8}
-				>
-					<RecordSearch
-						target={target}
-						chosen={chosen}
-						missing={label === undefined ? value : undefined}
-						offers={offers}
-						onPick={(picked) => {
-							setOpen(false);
-							onPick(picked);
-						}}
-					/>
-				</Popover.Content>
-			</Popover.Portal>
-		</Popover.Root>
+		<Picker
+			{...rest}
+			className="record-picker"
+			face={label ?? value}
+			onClick={(event) =>
+				event.ctrlKey || event.metaKey ? goToDefinition(event) : rest.onClick?.(event)
+			}
+			onKeyDown={(event) =>
+				event.key === "F12" && !event.shiftKey ? goToDefinition(event) : rest.onKeyDown?.(event)
+			}
+			search={(pick) => (
+				<RecordSearch
+					target={target}
+					chosen={chosen}
+					missing={label === undefined ? value : undefined}
+					offers={offers}
+					onPick={pick}
+				/>
+			)}
+		/>
 	);
 }

@@ -1,7 +1,8 @@
 import type { Remote } from "comlink";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Compiler } from "../compiler/compiler.ts";
-import { compiler, reportFailure } from "../state/compiler-link.ts";
+import { useCompiled } from "./compiled.ts";
+import { compiler, reportFailure } from "./compiler-link.ts";
 
 /**
  * For a question that changes with each keystroke: the last answer stays while the next is worked
@@ -24,4 +25,13 @@ export function useLatestAnswer<Answer>(
 			.then((answer) => setHeard({ question, answer }), reportFailure);
 	}, [question, heard]);
 	return heard && { answer: heard.answer, isCurrent: heard.question === question };
+}
+
+/** Likewise, and asked for again whenever the content changes. */
+export function useContentAnswer<Answer>(
+	question: unknown,
+	ask: (worker: Remote<Compiler>) => Promise<Answer>,
+): Answer | undefined {
+	const version = useCompiled((compiled) => compiled.version);
+	return useLatestAnswer(`${version} ${JSON.stringify(question)}`, ask)?.answer;
 }
