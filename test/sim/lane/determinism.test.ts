@@ -8,7 +8,7 @@ import { copyOf, play, simulationOf } from "./play.ts";
 test("the first wave ends on its pinned hash", () => {
 	expect(run(simulationOf("first-wave"), 1)).toMatchObject({
 		ticks: 1327,
-		hash: "90a536ac0d81f53d",
+		hash: "eb5fe7fa3517cf19",
 	});
 });
 

@@ -53,7 +53,7 @@ test("a full match is won by taking turrets and then a nexus, and has the same m
 });
 
 test("there is no draw before the end, and no metric of what the scenario lacks", () => {
-	const { simulation, states } = play("collision", { scenario: { seconds: 1 } });
+	const { simulation, states } = play("first-wave", { scenario: { seconds: 1 } });
 	const [midway, end] = [states[5], states.at(-1)].map(simulation.metrics);
 	expect([midway.draws, end.draws]).toEqual([0, 1]);
 	expect(Object.keys(end).filter((name) => /turret|champion/i.test(name))).toEqual([]);
