@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import type { Compilation } from "../../core/compile/compilation.ts";
-import { type Result, refuse, succeed } from "../../core/result.ts";
+import { refuse, succeed } from "../../core/result.ts";
 import { counted } from "../../core/schema/words.ts";
-import type { Sheet } from "../../core/sheets/sheet.ts";
+import type { Read, Sheet } from "../../core/sheets/sheet.ts";
 import { closestName, didYouMean } from "../../core/suggest.ts";
 import { type CurveForm, countsOf, type ImportOptions } from "../../core/tables/import-plan.ts";
 import { fitsCollection, planImport } from "../../core/tables/plan-import.ts";
@@ -15,7 +15,7 @@ import { readSheetFile } from "../../host/sheet-files.ts";
 import type { Call } from "../command.ts";
 import { projectFolder } from "../content.ts";
 import { blameContent, type Outcome, type Report } from "../outcome.ts";
-import { importText, problemIn } from "./report.ts";
+import { importText, problemIn, unreadableIn } from "./report.ts";
 
 export interface TableImportOptions {
 	readonly dryRun?: boolean;
@@ -39,18 +39,14 @@ export async function importFromFile(
 	if (!folder.ok) return folder;
 	const path = resolve(call.workingFolder, file);
 	const shownPath = relative(folder.value, path).replaceAll(sep, "/");
-	let sheets: Result<Sheet[]>;
+	let sheets: Read<Sheet[]>;
 	try {
 		sheets = await readSheetFile(path);
 	} catch (error) {
 		return refuse(`${file} can't be read: ${reasonFor(error)}.`);
 	}
 	if (!sheets.ok) {
-		const problem = problemIn(shownPath, {
-			severity: "error",
-			code: "syntax",
-			message: sheets.message,
-		});
+		const problem = unreadableIn(shownPath, sheets);
 		return blameContent(`${file} can't be read, so nothing was imported.`, [problem]);
 	}
 	const { value } = sheets;

@@ -3,7 +3,7 @@ import { textEditBetween } from "../../core/json/edit.ts";
 import type { Problem } from "../../core/problem.ts";
 import { TYPE_NAMES } from "../../core/schema/types.ts";
 import { counted, grouped, listed, TYPE_WORDS } from "../../core/schema/words.ts";
-import { placeInWords } from "../../core/sheets/sheet.ts";
+import { type Place, placeInWords, type Unreadable } from "../../core/sheets/sheet.ts";
 import type { Column } from "../../core/tables/column.ts";
 import {
 	countsOf,
@@ -30,23 +30,25 @@ export function problemIn(
 	file: string,
 	problem: ImportProblem,
 ): Problem & { row?: number; heading?: string | undefined } {
-	const { severity, code, cell, heading, inProject, remedy } = problem;
+	const { severity, code, cell, heading, inProject, remedy, record = inProject?.record } = problem;
 	if (!cell && inProject) return inProject;
-	const { row, column } = cell ?? { row: 1, column: 1 };
 	const where = cell ? `${placeInWords(cell)}${heading ? ` (${heading})` : ""}: ` : "";
 	return {
 		severity,
 		code,
 		message: where + problem.message + (remedy ? REMEDIES[remedy] : ""),
-		file,
-		line: row,
-		column,
-		endLine: row,
-		endColumn: column + 1,
-		pointer: "",
-		...(inProject?.record !== undefined && { record: inProject.record }),
-		...(cell && { row, heading }),
+		...locationOf(file, cell),
+		...(record !== undefined && { record }),
+		...(cell && { row: cell.row, heading }),
 	};
+}
+
+export function unreadableIn(file: string, { message, place }: Unreadable): Problem {
+	return { severity: "error", code: "syntax", message, ...locationOf(file, place) };
+}
+
+function locationOf(file: string, { row, column }: Place = { row: 1, column: 1 }) {
+	return { file, line: row, column, endLine: row, endColumn: column + 1, pointer: "" };
 }
 
 export function importText(

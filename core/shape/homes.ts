@@ -27,13 +27,10 @@ export function homeFor(
 	exists: (path: string) => boolean,
 ): Home | undefined {
 	const named = project.collections.flatMap(({ schema, files }) => [schema, ...files]);
-	// Windows and macOS would take two names that differ only in case for one file.
-	const taken = new Set([...sources.keys(), ...named].map((path) => path.toLowerCase()));
+	const isTaken = isAmong([...sources.keys(), ...named]);
 	const exported = project.exports.map(({ out }) => out.replace(/^\.\/|\/$/g, "").concat("/"));
 	const isFree = (path: string) =>
-		!taken.has(path.toLowerCase()) &&
-		!exported.some((folder) => path.startsWith(folder)) &&
-		!exists(path);
+		!isTaken(path) && !exported.some((folder) => path.startsWith(folder)) && !exists(path);
 	const stems = Array.from({ length: MOST_NAMES_TRIED }, (_, i) =>
 		i === 0 ? stemOf(name) : `${stemOf(name)}-${i + 1}`,
 	);
@@ -51,6 +48,12 @@ export function homeFor(
 		.flatMap((stem) => [pattern.replace("*", stem), `schemas/${stem}.schema.json`])
 		.find((path) => path.toLowerCase() !== data?.toLowerCase() && isFree(path));
 	return data === undefined || schema === undefined ? undefined : { schema, data };
+}
+
+/** Whether a path is one of these, on a disk that may take no notice of case. */
+export function isAmong(paths: readonly string[]): (path: string) => boolean {
+	const known = new Set(paths.map((path) => path.toLowerCase()));
+	return (path) => known.has(path.toLowerCase());
 }
 
 /** The globs that would take a new file for a schema, or for records of another collection. */

@@ -7,6 +7,7 @@ import { type Result, succeed } from "../result.ts";
 import { loadSchemas } from "../schema/index.ts";
 import { reachedFrom } from "../schema/schema.ts";
 import type { ShapeChange } from "./change.ts";
+import { isAmong } from "./homes.ts";
 import { changesForNewCollection } from "./new-collection.ts";
 import { planShape, recompiled } from "./plan.ts";
 
@@ -43,10 +44,9 @@ export function startCollection(
 ): Result<FileChange[]> {
 	const isBuiltIn = typeof shape === "string";
 	const hasLabel = isBuiltIn || shape.some(({ place }) => place.join() === LABEL);
-	const others = new Set(otherFiles.map((path) => path.toLowerCase()));
 	const made = changesForNewCollection(compilation, name, isBuiltIn ? shape : ONLY_AN_ID, {
 		settings: hasLabel ? { label: LABEL } : {},
-		exists: (path) => others.has(path.toLowerCase()),
+		exists: isAmong(otherFiles),
 	});
 	if (!made.ok || isBuiltIn) return made;
 	const plan = planShape(recompiled(compilation, made.value), { collection: name, changes: shape });

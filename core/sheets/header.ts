@@ -41,14 +41,21 @@ function firstFilled(rows: Rows): Candidate[] {
 	return candidates;
 }
 
-/** Far narrower than the rows below; or narrower than a row of words, and set apart from it. */
+/** Far narrower than the rows below; or narrower than a row of words that it is set apart from, or that heads numbers. */
 function isTitle({ index, texts }: Candidate, below: readonly Candidate[], rows: Rows): boolean {
 	const wider = below.filter((row) => row.texts.length > texts.length);
 	const isFarNarrower = wider.some((row) => row.texts.length >= texts.length * 2);
 	if (isFarNarrower && wider.length * 2 >= below.length) return true;
+	const [next, ...rest] = below;
+	const headsNumbers = next && !hasNumber(next) && rest.length > 1 && rest.every(hasNumber);
+	if (headsNumbers && next === wider[0]) return true;
 	const isSetApart =
 		/^(?:#|\/\/)|:$/.test(texts[0] ?? "") ||
 		texts.some(isMeantAsNumber) ||
 		(rows[index + 1] ?? []).every(isBlank);
-	return isSetApart && wider.some((row) => !row.texts.some(isMeantAsNumber));
+	return isSetApart && wider.some((row) => !hasNumber(row));
+}
+
+function hasNumber({ texts }: Candidate): boolean {
+	return texts.some(isMeantAsNumber);
 }

@@ -1,3 +1,5 @@
+import type { Refusal, Success } from "../result.ts";
+
 /**
  * `untyped` is a cell of CSV or of the clipboard, which may mean anything; `text` is known to be
  * text. An `error` is a formula that gave no value, and must never pass for an empty cell.
@@ -34,6 +36,13 @@ export interface Place {
 	readonly column: number;
 }
 
+/** A file can't be read. Where one place in it is at fault, the message names that too. */
+export interface Unreadable extends Refusal {
+	readonly place?: Place;
+}
+
+export type Read<Value> = Success<Value> | Unreadable;
+
 export const EMPTY_CELL: Cell = { kind: "untyped", text: "" };
 
 export function isBlank(cell: Cell | undefined): boolean {
@@ -44,6 +53,10 @@ export function isBlank(cell: Cell | undefined): boolean {
 export function columnLetters(column: number): string {
 	const last = String.fromCharCode(65 + ((column - 1) % 26));
 	return column > 26 ? columnLetters(Math.floor((column - 1) / 26)) + last : last;
+}
+
+export function unreadableAt(place: Place, message: string): Unreadable {
+	return { ok: false, message, place };
 }
 
 export function placeInWords({ row, column }: Place): string {

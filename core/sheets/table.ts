@@ -1,6 +1,6 @@
-import { type Result, refuse, succeed } from "../result.ts";
+import { type Refusal, refuse, type Success, succeed } from "../result.ts";
 import { headerIndex, headingIn } from "./header.ts";
-import { type Cell, EMPTY_CELL, isBlank, type Place, placeInWords, type Sheet } from "./sheet.ts";
+import { type Cell, EMPTY_CELL, isBlank, type Place, type Sheet } from "./sheet.ts";
 
 /** Rows and columns count from 1, as the spreadsheet shows them. */
 export interface Table {
@@ -22,8 +22,16 @@ export interface TableRow {
 	readonly cells: readonly Cell[];
 }
 
+/** The message leaves it to `cell` to say where. */
+interface NoTable extends Refusal {
+	readonly cell?: Place;
+}
+
 /** The table in a sheet, without titles, empty rows and columns, banners and repeats of the header. */
-export function tableIn(sheet: Sheet, isKnown?: (heading: string) => boolean): Result<Table> {
+export function tableIn(
+	sheet: Sheet,
+	isKnown?: (heading: string) => boolean,
+): Success<Table> | NoTable {
 	const top = headerIndex(sheet.rows, isKnown);
 	const header = top === undefined ? undefined : sheet.rows[top];
 	if (top === undefined || !header) return refuse("The sheet is empty.");
@@ -58,9 +66,8 @@ function isDecoration(cells: readonly Cell[], headings: readonly Heading[]): boo
 }
 
 /** A separator inside a cell has pushed the rest of its row into the wrong columns. */
-function overrun(place: Place, separator: string) {
+function overrun(cell: Place, separator: string): NoTable {
 	const name = separator === "\t" ? "a tab" : `'${separator}'`;
-	return refuse(
-		`${placeInWords(place)}: this row has more cells than the header. Put quotes round a cell that holds ${name}, or give the column a heading.`,
-	);
+	const message = `This row has more cells than the header. Put quotes round a cell that holds ${name}, or give the column a heading.`;
+	return { ...refuse(message), cell };
 }

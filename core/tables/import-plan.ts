@@ -80,6 +80,8 @@ export interface ImportProblem {
 	readonly cell?: Place | undefined;
 	/** The heading of that cell's column, as the sheet has it. */
 	readonly heading?: string | undefined;
+	/** The address of the record that the cell is about. */
+	readonly record?: string;
 	/** Where it would lie in the project's files, if it shows only once the records are changed. */
 	readonly inProject?: Problem;
 	/** The option that would settle it. */

@@ -1,6 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
+import { succeed } from "../../core/result.ts";
 import { collectionNameFlaw } from "../../core/shape/new-collection.ts";
 import type { ImportOptions } from "../../core/tables/import-plan.ts";
+import { fetchJsonPaths } from "../service/client.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { compiler } from "../state/compiler-link.ts";
 import type { Destination } from "./start-import.tsx";
@@ -15,6 +17,7 @@ export function useImport({ collection, curves }: Destination, dropped: File | u
 	const [taken] = useState(() =>
 		useCompiled.getState().outline.collections.map(({ name }) => name),
 	);
+	const [onDisk] = useState(() => (collection === undefined ? fetchJsonPaths() : succeed([])));
 	const version = useCompiled((compiled) => compiled.version);
 
 	const suggested = collection ?? freeName(taken, curves ? "curves" : stemOf(file));
@@ -23,7 +26,10 @@ export function useImport({ collection, curves }: Destination, dropped: File | u
 	const target = typedName === undefined || nameFlaw ? suggested : typedName.trim();
 
 	const opening = useLatestAnswer(
-		useCallback(async () => file && compiler().sheets.open(file), [file]),
+		useCallback(async () => {
+			const paths = await onDisk;
+			return paths.ok ? file && compiler().sheets.open(file, paths.value) : paths;
+		}, [file, onDisk]),
 	);
 	const opened = opening.isStale ? undefined : opening.answer;
 	const planning = useLatestAnswer(

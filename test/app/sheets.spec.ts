@@ -123,7 +123,7 @@ test("a collection goes out to a sheet, and comes back with its changes shown fi
 });
 
 test("sheets become a new collection, and curves", async ({ launch }) => {
-	const app = await launch({ files });
+	const app = await launch({ files: { ...files, "moves.json": "[1]" } });
 	const { page } = app;
 	const { dialog, rowsOf, press, choose } = dialogIn(page);
 	const tab = (name, table) => ({
@@ -165,6 +165,7 @@ test("sheets become a new collection, and curves", async ({ launch }) => {
 	await press("Import 1 change");
 	await expect(dialog).toHaveCount(0);
 	await app.save();
+	expect(app.read("moves.json")).toBe("[1]");
 	expect(JSON.parse((await app.cli("get", "moves")).stdout)).toHaveLength(60);
 	expect(JSON.parse((await app.cli("get", "curves/slow#/points/1")).stdout)).toEqual({
 		x: 5,

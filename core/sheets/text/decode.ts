@@ -1,4 +1,5 @@
-import { type Result, refuse, succeed } from "../../result.ts";
+import { refuse, succeed } from "../../result.ts";
+import { type Read, unreadableAt } from "../sheet.ts";
 
 /** UTF-8's byte-order mark, read as Windows-1252. */
 export const GARBLED_MARK = "ï»¿";
@@ -9,7 +10,7 @@ const SAVE_AS_UTF_8 = "Save it as “CSV UTF-8”, or as .xlsx.";
 const NOT_WESTERN = /[\x80-\x9F]|[À-ÿ]{4}|[ƒ‚„][^\s][ƒ‚„]|\p{Ll}[ŽŠŸˆ]|[ÂÃ][¡-¿]|â€/u;
 
 /** UTF-8, UTF-16, or the Windows-1252 in which Excel saves a plain "CSV" in the West. */
-export function decodeText(bytes: Uint8Array): Result<string> {
+export function decodeText(bytes: Uint8Array): Read<string> {
 	const wide = wideEncoding(bytes);
 	const text = decodeStrictly(bytes, wide ?? "utf-8");
 	if (text !== undefined) return succeed(text.replace(/^\uFEFF+/, ""));
@@ -21,7 +22,8 @@ export function decodeText(bytes: Uint8Array): Result<string> {
 		: western.search(NOT_WESTERN);
 	if (oddAt < 0) return succeed(western);
 	const line = western.slice(0, oddAt).split(/\r\n?|\n/).length;
-	return refuse(
+	return unreadableAt(
+		{ row: line, column: 1 },
 		`Line ${line}: the file's encoding is not UTF-8, UTF-16 or Windows-1252, or is a mix of them. ${SAVE_AS_UTF_8}`,
 	);
 }

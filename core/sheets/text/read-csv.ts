@@ -1,11 +1,18 @@
-import { type Result, refuse, succeed } from "../../result.ts";
+import { succeed } from "../../result.ts";
 import { MOST_CELLS, TOO_MANY_CELLS } from "../limits.ts";
-import { type Place, placeInWords, type Separator, type Sheet } from "../sheet.ts";
+import {
+	type Place,
+	placeInWords,
+	type Read,
+	type Separator,
+	type Sheet,
+	unreadableAt,
+} from "../sheet.ts";
 import { cellFromText } from "./cells.ts";
 import { declaredSeparator, separatorOf } from "./separator.ts";
 import { type Split, splitCells } from "./split.ts";
 
-export function readCsv(whole: string): Result<Sheet> {
+export function readCsv(whole: string): Read<Sheet> {
 	const text = unwrapped(whole);
 	const { separator, rest } = declaredSeparator(text) ?? {
 		separator: separatorOf(text),
@@ -14,18 +21,21 @@ export function readCsv(whole: string): Result<Sheet> {
 	if (hasTooManyCells(rest, separator)) return TOO_MANY_CELLS;
 	const { rows, badQuote } = splitCells(rest, separator);
 	if (badQuote) {
-		return refuse(
+		return unreadableAt(
+			badQuote,
 			`${placeInWords(badQuote)}: this cell opens a quote that does not close where the cell ends. Close it, and write each quote inside it twice ("").`,
 		);
 	}
 	const nul = rest.includes("\0") ? firstNul(rows) : undefined;
 	if (nul) {
-		return refuse(
+		return unreadableAt(
+			nul,
 			`${placeInWords(nul)}: this cell holds a NUL character, which no text does. Take it out.`,
 		);
 	}
 	if (endsMidRow(rest, rows)) {
-		return refuse(
+		return unreadableAt(
+			{ row: rows.length, column: 1 },
 			`Row ${rows.length}: the file ends in the middle of this row, so it may be cut short. If it is whole, end it with a line break.`,
 		);
 	}

@@ -137,6 +137,6 @@ class Guess {
 	}
 }
 
-function isNumber(text: string): boolean {
+export function isNumber(text: string): boolean {
 	return (numberIn(text, ".") ?? numberIn(text, ",")) !== undefined;
 }

@@ -9,18 +9,19 @@ import type { Heading } from "../../sheets/table.ts";
 import { folded } from "../column-name.ts";
 import type { ColumnFinder } from "../import/find-column.ts";
 import type { ListedRow, Listing } from "../import/listing.ts";
-import { type SheetTable, styleOf } from "../import/sheet-table.ts";
+import { isForNotes, type SheetTable, styleOf, withoutColumns } from "../import/sheet-table.ts";
 import type { ImportOptions, ImportProblem } from "../import-plan.ts";
-import { type CurveLayout, curveLayoutOf } from "./curve-layout.ts";
+import { type CurveLayout, curveLayoutOf, isNumber } from "./curve-layout.ts";
 import { type PointCells, PointReader, type Spotted } from "./point-reader.ts";
 
 export function listCurves(
 	collection: Collection,
 	finder: ColumnFinder,
-	table: SheetTable,
+	whole: SheetTable,
 	options: ImportOptions,
 	problems: ImportProblem[],
 ): Listing | undefined {
+	const table = withoutNotes(whole, options, problems);
 	const layout = curveLayoutOf(table, options.curves ?? {});
 	const [[id], [points]] = [finder.ids, finder.known("points")];
 	if (!layout.ok || !id || !points) {
@@ -60,6 +61,26 @@ export function listCurves(
 		style,
 		covers: ({ value }) => child(value, "points") !== undefined,
 	};
+}
+
+/** A column with numbers in it may be a curve, whatever it is called. */
+function withoutNotes(
+	table: SheetTable,
+	{ curves }: ImportOptions,
+	problems: ImportProblem[],
+): SheetTable {
+	const notes = table.headings.filter(
+		({ text }, i) =>
+			isForNotes(text) &&
+			folded(text) !== folded(curves?.curve ?? "") &&
+			!table.rows.some(({ cells }) => isNumber(cells[i]?.text ?? "")),
+	);
+	for (const { text: heading, column } of notes) {
+		const message = "The column is taken for notes, and is left out.";
+		const cell = { row: table.headerRow, column };
+		problems.push({ severity: "warning", code: "schema", message, cell, heading });
+	}
+	return withoutColumns(table, notes);
 }
 
 /** A name that is spelt in two ways would quietly split its curve in two. */

@@ -2,6 +2,7 @@
 import type { Collection } from "../../compile/compilation.ts";
 import { type Literal, propertiesOf } from "../../json/literal.ts";
 import { type Path, toPointer } from "../../json/pointer.ts";
+import { addressOf } from "../../project/address.ts";
 import { getOrAdd } from "../../schema/remember.ts";
 import { EMPTY_CELL, isBlank } from "../../sheets/sheet.ts";
 import { RecordCopy } from "../cell-operations.ts";
@@ -37,7 +38,10 @@ export function draftsOf(
 	const drafts = new Map<string, Draft>();
 	for (const row of rows) {
 		const before = row.record && exactValueOf(collection, row.record);
-		const wishes = wishesOf(listing, row, before, problems);
+		const faults: ImportProblem[] = [];
+		const wishes = wishesOf(listing, row, before, faults);
+		for (const fault of faults)
+			problems.push({ ...fault, record: addressOf({ collection: collection.name, id: row.id }) });
 		if (wishes.length === 0 && row.record) continue;
 		const after = granted(
 			wishes,

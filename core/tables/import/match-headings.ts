@@ -8,15 +8,13 @@ import { folded } from "../column-name.ts";
 import type { ImportOptions, ImportProblem } from "../import-plan.ts";
 import type { ColumnFinder } from "./find-column.ts";
 import type { Listing } from "./listing.ts";
-import { type SheetTable, styleOf } from "./sheet-table.ts";
+import { isForNotes, type SheetTable, styleOf } from "./sheet-table.ts";
 
 /** A column, or what to say of a heading, or both. */
 interface Match {
 	readonly column?: Column;
 	readonly problem?: Omit<ImportProblem, "cell" | "heading">;
 }
-
-const NOTES = /^(notes?|remarks?|comments?|to ?do)$/i;
 
 /** Gives each heading its column. There is no listing unless the id's columns are all there. */
 export function matchHeadings(
@@ -106,7 +104,7 @@ function matchOf(
 	if (meant === undefined && table.rows.every(({ cells }) => isBlank(cells[index]))) {
 		return { problem: warning(`${unknown}. The column is empty, and is left out.`) };
 	}
-	if (!found && meant === undefined && NOTES.test(heading)) {
+	if (!found && meant === undefined && isForNotes(heading)) {
 		return { problem: warning(`${unknown}. The column is taken for notes, and is left out.`) };
 	}
 	if (!found || (meant !== undefined && !found.isFree)) {

@@ -34,6 +34,9 @@ export function readCell(
 		return keep("error", `The cell's formula has no value: it shows ${shown(text)}.`);
 	if (text !== "" && text === known) return { value: known };
 	if (text === textOfCell(column, known) && !isMisread(text, style, known)) return { value: known };
+	// An accent may be one character or two, and looks the same.
+	if (typeof known === "string" && text !== "" && text.normalize() === known.normalize())
+		return { value: known };
 	// A workbook's number is a double, and can come no nearer than that.
 	if (kind === "number" && Number(text) === Number(asNumberText(known)?.text))
 		return { value: known };

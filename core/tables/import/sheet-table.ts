@@ -1,12 +1,12 @@
 // From a workbook to the one table that is to be imported.
 import { listed, shown } from "../../schema/words.ts";
 import { decimalMarkOf } from "../../sheets/decimal-mark.ts";
-import { type Cell, columnLetters, type Separator, type Sheet } from "../../sheets/sheet.ts";
-import { type Table, tableIn } from "../../sheets/table.ts";
+import { columnLetters, type Separator, type Sheet } from "../../sheets/sheet.ts";
+import { type Heading, type Table, type TableRow, tableIn } from "../../sheets/table.ts";
 import { folded } from "../column-name.ts";
 import type { ImportOptions, ImportProblem } from "../import-plan.ts";
 import type { NumberStyle } from "../number-cell.ts";
-import { rowOfTotals } from "./totals.ts";
+import { addsUp, rowCalledTotal } from "./totals.ts";
 
 export interface SheetTable extends Table {
 	readonly separator: Separator | undefined;
@@ -58,7 +58,7 @@ export function tableOf(
 ): SheetTable | undefined {
 	const found = tableIn(sheet, isKnown);
 	if (!found.ok) {
-		problems.push({ severity: "error", code: "syntax", message: found.message });
+		problems.push({ severity: "error", code: "syntax", message: found.message, cell: found.cell });
 		return undefined;
 	}
 	const { headerRow, headings, rows, unheaded } = found.value;
@@ -68,19 +68,19 @@ export function tableOf(
 	}
 	const ignored = new Set(ignore.map(folded));
 	const isNote = (heading: string) => heading.startsWith("#") && !isKnown(heading);
-	const kept = headings.map(({ text }) => !isNote(text) && !ignored.has(folded(text)));
-	const isPadded = hasPaddedHeader(sheet, headerRow);
-	const tidy = (cells: readonly Cell[]) =>
-		cells
-			.filter((_, i) => kept[i])
-			.map((cell) => (isPadded ? { ...cell, text: cell.text.trim() } : cell));
-	const isAsRead = !isPadded && kept.every(Boolean);
-	return {
+	const table = {
 		...found.value,
-		headings: headings.filter((_, i) => kept[i]),
-		rows: isAsRead ? rows : rows.map(({ row, cells }) => ({ row, cells: tidy(cells) })),
+		rows: hasPaddedHeader(sheet, headerRow) ? rows.map(trimmed) : rows,
 		separator: sheet.separator,
 	};
+	return withoutColumns(
+		table,
+		headings.filter(({ text }) => isNote(text) || ignored.has(folded(text))),
+	);
+}
+
+function trimmed({ row, cells }: TableRow): TableRow {
+	return { row, cells: cells.map((cell) => ({ ...cell, text: cell.text.trim() })) };
 }
 
 /** `isId` says whether there is a record of that name. */
@@ -89,16 +89,30 @@ export function withoutTotals(
 	isId: (text: string) => boolean,
 	problems: ImportProblem[],
 ): SheetTable {
-	const totals = rowOfTotals(table.rows, isId);
-	if (!totals) return table;
-	const message = "This row adds up the others, so it is left out.";
-	problems.push({
-		severity: "warning",
-		code: "schema",
-		message,
-		cell: { row: totals.row, column: 1 },
-	});
-	return { ...table, rows: table.rows.slice(0, -1) };
+	const total = rowCalledTotal(table.rows, isId);
+	if (!total) return table;
+	const rows = table.rows.slice(0, -1);
+	const isSum = addsUp(total, rows);
+	const message = isSum
+		? "This row adds up the others, so it is left out."
+		: "This row is called a total but does not add up the others, so it is read as a record. If it is none, delete it.";
+	const cell = { row: total.row, column: 1 };
+	problems.push({ severity: "warning", code: "schema", message, cell });
+	return isSum ? { ...table, rows } : table;
+}
+
+export function withoutColumns(table: SheetTable, unwanted: readonly Heading[]): SheetTable {
+	if (unwanted.length === 0) return table;
+	const kept = table.headings.map((heading) => !unwanted.includes(heading));
+	return {
+		...table,
+		headings: table.headings.filter((_, i) => kept[i]),
+		rows: table.rows.map(({ row, cells }) => ({ row, cells: cells.filter((_, i) => kept[i]) })),
+	};
+}
+
+export function isForNotes(heading: string): boolean {
+	return /^(notes?|remarks?|comments?|to ?do)$/i.test(heading);
 }
 
 /** Where the header is `id, name, price`, the spaces in the rows are only layout too. */

@@ -63,6 +63,8 @@ export function sampleOf(cell: Cell, look: Look, style: NumberStyle): Literal | 
 function lookOfCell({ kind, text: untrimmed }: Cell): Look {
 	const text = untrimmed.trim();
 	if (kind === "number" || kind === "boolean" || kind === "date") return kind;
+	// As a number it would lose the sign that someone took care to keep.
+	if (kind === "text" && text.startsWith("+")) return "text";
 	if (/^(true|false)$/i.test(text)) return "boolean";
 	if (/^[[{]/.test(text) && parseLiteral(text).ok) return "json";
 	return !isCode(text) && (numberTextIn(text, ".") ?? numberTextIn(text, ",")) ? "number" : "text";

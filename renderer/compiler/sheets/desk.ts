@@ -1,5 +1,6 @@
 import type { FileChange } from "../../../core/edit/changes.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
+import { isAmong } from "../../../core/shape/homes.ts";
 import type { SheetFormat } from "../../../core/sheets/format.ts";
 import { MOST_BYTES, TOO_MANY_BYTES } from "../../../core/sheets/limits.ts";
 import { readSheets } from "../../../core/sheets/read-sheets.ts";
@@ -17,6 +18,7 @@ export class SheetDesk {
 	readonly #compilations: Compilations;
 	#file: File | undefined;
 	#sheets: readonly Sheet[] = [];
+	#exists = isAmong([]);
 	#pending: PendingImport | undefined;
 
 	constructor(compilations: Compilations) {
@@ -39,10 +41,11 @@ export class SheetDesk {
 		return bytes.ok ? succeed(new Blob([bytes.value])) : bytes;
 	}
 
-	/** Gives the names of its sheets. */
-	async open(file: File): Promise<Result<string[]>> {
+	/** Gives the names of its sheets. A new collection keeps clear of `otherFiles`, which the project may not read. */
+	async open(file: File, otherFiles: readonly string[]): Promise<Result<string[]>> {
 		this.close();
 		this.#file = file;
+		this.#exists = isAmong(otherFiles);
 		const sheets = await sheetsIn(file);
 		if (!sheets.ok) return sheets;
 		// Another may have been chosen meanwhile.
@@ -74,7 +77,8 @@ export class SheetDesk {
 	#importInto(collection: string, options: ImportOptions): PendingImport {
 		const now = this.#compilations.now();
 		if (!this.#pending?.isFor(now, collection, options)) {
-			this.#pending = new PendingImport(now, collection, this.#sheets, options);
+			const all = { ...options, exists: this.#exists };
+			this.#pending = new PendingImport(now, collection, this.#sheets, all);
 		}
 		return this.#pending;
 	}

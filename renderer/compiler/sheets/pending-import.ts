@@ -5,7 +5,7 @@ import { applyChanges } from "../../../core/edit/changes.ts";
 import type { Sheet } from "../../../core/sheets/sheet.ts";
 import { holdsCurves } from "../../../core/tables/curves/export-curves.ts";
 import type { ImportOptions, ImportPlan } from "../../../core/tables/import-plan.ts";
-import { asksForCurves } from "../../../core/tables/new-collection/new-collection.ts";
+import { makesCurves } from "../../../core/tables/new-collection/new-collection.ts";
 import { planImport } from "../../../core/tables/plan-import.ts";
 import { nameOf } from "../naming.ts";
 import { curveShape } from "./curve-shape.ts";
@@ -34,9 +34,7 @@ export class PendingImport {
 		this.#options = JSON.stringify(options);
 		this.plan = planImport(before, collection, sheets, options);
 		const existing = before.collections.get(collection);
-		const areCurves = existing
-			? holdsCurves(existing)
-			: collection === "curves" || asksForCurves(options);
+		const areCurves = existing ? holdsCurves(existing) : makesCurves(collection, options);
 		this.preview = previewOf(this.plan, sheets, areCurves);
 	}
 

@@ -74,6 +74,16 @@ test("a bad cell is a problem at its row and column, and nothing is imported", a
 	expect(textOf(folder, "items.json")).toBe(ITEMS);
 });
 
+test.each([
+	["id,price\naxe,8\nbow,x\n", { line: 3, column: 2, record: "items/bow" }],
+	["id,name\naxe,Axe\nbow,Big, bad\n", { line: 3, column: 3, code: "syntax" }],
+	['id,name\naxe,Axe\nbow,"Big\n', { line: 3, column: 2, code: "syntax" }],
+	["id,name,price\naxe,Axe,1\nbow,B", { line: 3, code: "syntax" }],
+])("the problem with %j lies where its message says", async (sheet, problem) => {
+	const { json } = await musterJson(shop(sheet), "table", "import", "items", "in.csv");
+	expect(json.problems).toMatchObject([problem]);
+});
+
 test("a new collection leaves files that are there alone, and a slip in a name makes none", async () => {
 	const folder = shop("id,price\naxe,8\n");
 	expect(await muster(folder, "table", "import", "itemz", "in.csv")).toMatchObject({

@@ -50,8 +50,15 @@ describe("the table in a sheet", () => {
 	});
 
 	it("refuses a row that a bare separator has pushed past the header", async () => {
-		const { message } = await tableOf("id,note\na,one\nb,one, two, three\nc,x\nd,y\n");
-		expect(message).toContain("Row 3, column C: this row has more cells than the header");
+		const { message, cell } = await tableOf("id,note\na,one\nb,one, two, three\nc,x\nd,y\n");
+		expect(message).toContain("This row has more cells than the header");
+		expect(cell).toEqual({ row: 3, column: 3 });
+	});
+
+	it("skips a title of nearly the header's width, but not a header with a gap", async () => {
+		const headerOf = async (text) => (await tableOf(text)).value.headerRow;
+		expect(await headerOf("Monsters,draft,\nName,HP,Kind\nOrc,10,a\nElf,8,b\n")).toBe(2);
+		expect(await headerOf("Name,HP,\nOrc,10,a\nElf,8,b\nImp,2,c\n")).toBe(1);
 	});
 });
 

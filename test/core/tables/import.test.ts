@@ -58,6 +58,20 @@ describe("rows", () => {
 		expect((await imported(shop([SWORD, AXE, { id: "Total", price: 1 }]), sheet)).changed).toBe(1);
 	});
 
+	test("a total may be rounded, and one that is no sum is a record, with a warning", async () => {
+		const weights = "id,price,weight\nsword,10,1.333\naxe,7,2.333\nTotal,1,";
+		expect((await imported(project, `${weights}3.67`)).added).toBe(0);
+		expect(await imported(project, `${weights}4`)).toMatchObject({
+			added: 1,
+			said: [expect.stringContaining("A4 warning: This row is called a total")],
+		});
+	});
+
+	test("an accent in two characters is no change to the same text in one", async () => {
+		const foil = shop([{ id: "foil", name: "\u00e9p\u00e9e", price: 1 }]);
+		expect((await imported(foil, "id,name\nfoil,e\u0301pe\u0301e")).files).toEqual([]);
+	});
+
 	test("an id's accent may be one character or two", async () => {
 		expect((await imported(shop([{ id: "\u00e9", price: 1 }]), "id,price\ne\u0301,2")).own).toEqual(
 			[{ id: "\u00e9", price: 2 }],

@@ -99,3 +99,19 @@ test("a column of dates holds dates, but one date among texts is a spreadsheet's
 		).said,
 	).toEqual([expect.stringContaining("B2 error: A spreadsheet has turned this cell into a date")]);
 });
+
+test("text that was kept from being a formula keeps its plus sign", async () => {
+	const { own } = await imported(shop([]), "id,tag,bonus\na,'+5,+5\n", {}, "perks");
+	expect(own).toEqual([{ id: "a", tag: "+5", bonus: 5 }]);
+});
+
+test("a column of notes beside curves is left out", async () => {
+	const { own, said } = await imported(
+		shop([]),
+		"level,hp,mp,Notes\n1,5,1,low\n2,9,2,\n",
+		{},
+		"curves",
+	);
+	expect(own.map(({ id }) => id)).toEqual(["hp", "mp"]);
+	expect(said).toEqual(["D1 warning: The column is taken for notes, and is left out."]);
+});
