@@ -101,7 +101,7 @@ test("a collection goes out to a sheet, and comes back with its changes shown fi
 	await dialog.getByRole("combobox", { name: "Numbers are written" }).selectOption(",");
 	await dialog.getByRole("checkbox", { name: "Remove 1 record that the sheet lacks" }).check();
 	await expect(rowsOf("Changes")).toHaveText([
-		/changedsword weight1\.50 → 1\.25/,
+		/changedsword weight1\.5 → 1\.250/,
 		/addedbow name Bow/,
 		/removedclub/,
 	]);

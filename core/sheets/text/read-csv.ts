@@ -12,6 +12,9 @@ import { cellFromText } from "./cells.ts";
 import { declaredSeparator, separatorOf } from "./separator.ts";
 import { type Split, splitCells } from "./split.ts";
 
+/** With no quote before it, the fence is not inside a cell. It opens on the first line, or after a sentence. */
+const FENCED = /^((?:[^"]{0,500}:\s*\n)?```\w*)(\r?\n.*?)(?:(?<=\n)``` *(?:\r?\n.*)?)?$/s;
+
 export function readCsv(whole: string): Read<Sheet> {
 	const text = unwrapped(whole);
 	const { separator, rest } = declaredSeparator(text) ?? {
@@ -42,10 +45,12 @@ export function readCsv(whole: string): Read<Sheet> {
 	return succeed({ name: "", separator, rows: rows.map((row) => row.map(cellFromText)) });
 }
 
-/** Without the Ctrl+Z that ends a DOS file, or the fence round a table that was copied from Markdown. */
+/** Without the Ctrl+Z that ends a DOS file, or what surrounds a table that was copied from Markdown. */
 function unwrapped(text: string): string {
 	if (text.endsWith("\x1a")) return text.slice(0, -1);
-	return text.startsWith("```") ? text.replace(/^```\w*|```\s*$/g, "") : text;
+	const [, before, table] = FENCED.exec(text) ?? [];
+	// Its lines stay, emptied, so that rows keep their numbers.
+	return before === undefined ? text : before.replace(/[^\r\n]+/g, "") + table;
 }
 
 function firstNul(rows: Split["rows"]): Place | undefined {

@@ -55,6 +55,11 @@ describe("the table in a sheet", () => {
 		expect(cell).toEqual({ row: 3, column: 3 });
 	});
 
+	it("reads only what is inside a Markdown fence", async () => {
+		const { value } = await tableOf("Here it is:\n\n```csv\nid,n\na,1\n```\n\nEnjoy, all.\n");
+		expect([value.headerRow, ...value.rows.map(({ row }) => row)]).toEqual([4, 5]);
+	});
+
 	it("skips a title of nearly the header's width, but not a header with a gap", async () => {
 		const headerOf = async (text) => (await tableOf(text)).value.headerRow;
 		expect(await headerOf("Monsters,draft,\nName,HP,Kind\nOrc,10,a\nElf,8,b\n")).toBe(2);
