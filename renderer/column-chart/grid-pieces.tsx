@@ -14,6 +14,7 @@ export function ChartButton({ collection }: { collection: string }) {
 		<IconButton
 			icon={ChartScatter}
 			label="Chart"
+			caption="Chart"
 			pressed={isOpen}
 			onClick={() => changeChart(collection, { isOpen: !isOpen })}
 		/>

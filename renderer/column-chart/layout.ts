@@ -7,7 +7,7 @@ import type { Extent, Plot } from "../editors/chart/plot.ts";
 /** About how wide a letter of an axis is. */
 export const LETTER_WIDTH = 6.2;
 export const LONGEST_NAME = 14;
-const MARGIN = { top: 10, right: 16, bottom: 40, left: 64, title: 32 };
+const MARGIN = { top: 10, right: 16, bottom: 40, left: 76, title: 32 };
 /** Of an axis's range, left free at each end. */
 const PADDING = 0.05;
 

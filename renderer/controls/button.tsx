@@ -21,6 +21,8 @@ interface IconButtonProps extends Omit<ComponentProps<"button">, "children"> {
 	readonly icon: LucideIcon;
 	/** Its accessible name and its tooltip. */
 	readonly label: string;
+	/** A word of the label, shown beside the icon in a toolbar that has the room. */
+	readonly caption?: string;
 	readonly shortcut?: string;
 	/** Makes it a toggle. */
 	readonly pressed?: boolean;
@@ -32,7 +34,7 @@ export function IconButton({ onClick, ...rest }: IconButtonProps) {
 }
 
 const SteadyIconButton = memo(function SteadyIconButton(props: IconButtonProps) {
-	const { icon: Icon, label, shortcut, pressed, className = "", ...rest } = props;
+	const { icon: Icon, label, caption, shortcut, pressed, className = "", ...rest } = props;
 	return (
 		<Tooltip text={label} shortcut={shortcut}>
 			<button
@@ -43,6 +45,7 @@ const SteadyIconButton = memo(function SteadyIconButton(props: IconButtonProps) 
 				{...rest}
 			>
 				<Icon aria-hidden />
+				{caption && <span className="icon-caption">{caption}</span>}
 			</button>
 		</Tooltip>
 	);

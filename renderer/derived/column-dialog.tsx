@@ -59,11 +59,26 @@ export function ColumnDialog({ collection, original }: { collection: string; ori
 						aria-describedby={objectionId}
 						autoComplete="off"
 						spellCheck={false}
-						placeholder="dps"
+						placeholder="Such as dps"
 						value={typed.name}
 						onChange={({ target }) => setTyped({ ...typed, name: target.value })}
 					/>
 				</label>
+			</div>
+			<p id={objectionId} role="alert" hidden={!objection}>
+				{objection}
+			</p>
+			<MeasureEditor
+				collection={collection}
+				draft={typed}
+				remark={mistake ?? trial?.caution}
+				isMistake={mistake !== undefined}
+				isRemarkFresh={trial?.measure === typed.measure}
+				onChange={(measure) => setTyped({ ...typed, measure })}
+			>
+				<SampleTable sample={trial?.sample} name={draft.name || "Result"} />
+			</MeasureEditor>
+			<div className="derived-facts">
 				<label>
 					Unit
 					<input
@@ -83,19 +98,6 @@ export function ColumnDialog({ collection, original }: { collection: string; ori
 					Export it with each record
 				</label>
 			</div>
-			<p id={objectionId} role="alert" hidden={!objection}>
-				{objection}
-			</p>
-			<MeasureEditor
-				collection={collection}
-				draft={typed}
-				remark={mistake ?? trial?.caution}
-				isMistake={mistake !== undefined}
-				isRemarkFresh={trial?.measure === typed.measure}
-				onChange={(measure) => setTyped({ ...typed, measure })}
-			>
-				<SampleTable sample={trial?.sample} name={draft.name || "Result"} />
-			</MeasureEditor>
 		</Dialog>
 	);
 }

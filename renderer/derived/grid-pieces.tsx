@@ -9,6 +9,7 @@ export function AddDerivedButton({ collection }: { collection: string }) {
 		<IconButton
 			icon={SquareFunction}
 			label="Add a derived column"
+			caption="Derived"
 			onClick={() => addColumn(collection)}
 		/>
 	);

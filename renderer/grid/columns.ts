@@ -42,14 +42,21 @@ export function placeColumns(
 	const widths = new Map(layout.widths);
 	const ordered = inOrder(columns, layout.order);
 	const shown = ordered.filter(({ name }) => !layout.hidden.includes(name));
+	const frozen = layout.frozen ?? namingColumns(shown);
 	let right = GUTTER_WIDTH;
 	return (shown.length > 0 ? shown : ordered).map((facts, place) => {
 		const [index, left, { name }] = [columns.indexOf(facts), right, facts];
 		const width = Math.max(MIN_WIDTH, widths.get(name) ?? fittedWidth(facts, lengths[index] ?? 0));
 		right += width;
-		const isFrozen = place < layout.frozen && right <= viewWidth - SCROLLING_ROOM;
+		const isFrozen = place < frozen && right <= viewWidth - SCROLLING_ROOM;
 		return { name, facts, kind: kindOf(facts), place, index, left, width, isFrozen };
 	});
+}
+
+/** How many it takes to tell whose row it is: a number alone says little. */
+function namingColumns([first, second]: readonly GridColumn[]): number {
+	const isNumbered = first?.role === "id" && !first.types.includes("string");
+	return isNumbered && second && kindOf(second) === "text" ? 2 : 1;
 }
 
 /** Those that `order` doesn't know keep their own, after the rest. */

@@ -1,29 +1,34 @@
 // What the designer can do to the selected cells and rows. Each is one undo step.
 import { succeed } from "../../core/result.ts";
 import { counted } from "../../core/schema/words.ts";
-import type { GridEdit, GridOutcome } from "../compiler/grid/views.ts";
+import type { GridEdit, GridOutcome, LackOfField } from "../compiler/grid/views.ts";
 import { followRenames } from "../references/renaming.ts";
-import { showAddField } from "../shape/open.tsx";
 import { compiler } from "../state/compiler-link.ts";
 import { inTurn } from "../state/edit-queue.ts";
 import { openRecord } from "../state/navigation.ts";
-import { announce, notify } from "../state/notices.ts";
+import { announce } from "../state/notices.ts";
 import { changeProject } from "../state/project-change.ts";
 import { confirmDeleting } from "../state/record-life.ts";
 import { type Subject, tabForCollection } from "../state/tabs.ts";
 import { boxAround, cellAt, type Grid, rangeOf, rowAt, seenIn } from "./grid.ts";
 import { changeGrid } from "./grid-state.ts";
 import { type Box, type Spot, sizeOf } from "./selection.ts";
+import { askAboutStrangers } from "./strangers.ts";
 
 /** These leave other cells selected than they began with. */
 const MOVING: readonly GridEdit["kind"][] = ["paste", "add", "duplicate", "delete"];
 
 /** Resolves to whether it was done. */
-export async function editCells(grid: Grid, label: string, edit: GridEdit, box = grid.box) {
+export async function editCells(
+	grid: Grid,
+	label: string,
+	edit: GridEdit,
+	box = grid.box,
+): Promise<boolean> {
 	const { collection, query } = grid;
 	const range = { ...rangeOf(grid, box), seen: seenIn(grid, box) };
 	let outcome: GridOutcome | undefined;
-	let lack: string | undefined;
+	let lack: LackOfField | undefined;
 	const subject: Subject = {
 		tab: tabForCollection(collection),
 		get cells() {
@@ -34,12 +39,13 @@ export async function editCells(grid: Grid, label: string, edit: GridEdit, box =
 		const planned = await compiler().grid.edit(query, range, edit);
 		outcome = planned.ok ? { ...planned.value, changes: [] } : undefined;
 		if (outcome?.renames.length) followRenames(subject, outcome.renames);
-		lack = !planned.ok && "lacksField" in planned ? planned.message : undefined;
+		lack = "lacking" in planned ? planned : undefined;
+		if (lack) return succeed([]);
 		return planned.ok ? succeed(planned.value.changes) : planned;
 	});
-	if (lack) {
-		const action = { label: "Add a field…", run: () => showAddField(collection) };
-		notify({ tone: "error", title: "That needs another field", detail: lack, action });
+	if (lack && edit.kind === "paste") {
+		const strangers = await askAboutStrangers(lack);
+		return strangers !== undefined && editCells(grid, label, { ...edit, strangers }, box);
 	}
 	if (outcome) announce(outcome.report);
 	if (outcome && MOVING.includes(edit.kind)) changeGrid(collection, { sought: outcome.after });

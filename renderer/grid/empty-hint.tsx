@@ -11,8 +11,8 @@ export function EmptyHint({ grid }: { grid: Grid }) {
 		<div className="grid-hint">
 			{grid.look.total === 0 ? (
 				<EmptyState icon={ClipboardPaste} title="No records yet">
-					Type in the first row, or paste cells from a spreadsheet, with their header row or
-					without.
+					Type in the first row, or paste cells from a spreadsheet. With their header row, new
+					columns become fields.
 				</EmptyState>
 			) : (
 				<EmptyState

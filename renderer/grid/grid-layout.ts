@@ -7,8 +7,8 @@ export interface GridLayout {
 	readonly widths: readonly (readonly [string, number])[];
 	readonly order: readonly string[];
 	readonly hidden: readonly string[];
-	/** How many columns stay in view at the left. */
-	readonly frozen: number;
+	/** How many columns stay in view at the left. Undefined until the designer says. */
+	readonly frozen: number | undefined;
 	readonly sort: Sort | undefined;
 }
 
@@ -16,7 +16,7 @@ export const PLAIN_LAYOUT: GridLayout = {
 	widths: [],
 	order: [],
 	hidden: [],
-	frozen: 1,
+	frozen: undefined,
 	sort: undefined,
 };
 
@@ -32,7 +32,7 @@ export function gridLayoutIn(stored: Json): GridLayout {
 		}),
 		order: itemsOf("order").map(String),
 		hidden: itemsOf("hidden").map(String),
-		frozen: typeof frozen === "number" ? Math.max(0, Math.floor(frozen)) : PLAIN_LAYOUT.frozen,
+		frozen: typeof frozen === "number" ? Math.max(0, Math.floor(frozen)) : undefined,
 		sort:
 			typeof column === "string"
 				? { column, descending: child(sort, "descending") === true }

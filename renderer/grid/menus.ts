@@ -12,6 +12,7 @@ import {
 	EyeOff,
 	FilePen,
 	Layers,
+	Link2,
 	ListFilter,
 	Maximize2,
 	Pencil,
@@ -26,6 +27,7 @@ import {
 import { shortcutInWords } from "../actions/shortcut.ts";
 import { titleOf } from "../compiler/grid/column-kind.ts";
 import type { MenuEntry } from "../controls/menu.tsx";
+import { REFERENCE_ACTIONS } from "../references/actions.ts";
 import { COLUMN_MENUS } from "./additions.tsx";
 import { moveColumn, setHidden, sortBy } from "./arranging.ts";
 import { copyCells, cutCells } from "./clipboard.ts";
@@ -73,6 +75,7 @@ export function menuOfCells(grid: Grid): MenuEntry[] {
 			hint: "F12",
 			run: () => goToTarget(grid, grid.active),
 		},
+		{ label: "Show uses", icon: Link2, hint: "Shift+F12", run: REFERENCE_ACTIONS.uses.run },
 		{ label: "Cut", startsGroup: true, icon: Scissors, hint: keys("X"), run: () => cutCells(grid) },
 		{ label: "Copy", icon: Copy, hint: keys("C"), run: () => copyCells(grid) },
 		{ label: "Fill down", icon: ArrowDownToLine, hint: keys("D"), run: () => fillDown(grid) },
@@ -113,7 +116,7 @@ export function menuOfColumn(grid: Grid, column: PlacedColumn, filter: () => voi
 			run: () => sortBy(grid, undefined),
 		},
 		{ label: "Filter…", icon: ListFilter, run: filter },
-		layout.frozen === place + 1
+		column === columns.findLast(({ isFrozen }) => isFrozen)
 			? { label: "Unfreeze", startsGroup: true, icon: PinOff, run: freezing(0) }
 			: { label: "Freeze up to here", startsGroup: true, icon: Pin, run: freezing(place + 1) },
 		place > 0 && {

@@ -1,5 +1,5 @@
 import { Eye, EyeOff, ListFilter, PanelRight, Plus, RefreshCw, Search } from "lucide-react";
-import type { RefObject } from "react";
+import type { MouseEvent, RefObject } from "react";
 import { counted, grouped } from "../../core/schema/words.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, type MenuEntry } from "../controls/menu.tsx";
@@ -20,8 +20,19 @@ interface ToolbarProps {
 
 export function Toolbar({ grid, searchBox, focusCells }: ToolbarProps) {
 	const { count, total, isStale, columns } = grid.look;
+	// As in a spreadsheet, a click on a tool leaves the keys with the cells.
+	function keepKeys(event: MouseEvent) {
+		if (!(event.target instanceof Element)) return;
+		if (!event.target.closest(".grid-toolbar button:not([aria-haspopup])")) return;
+		event.preventDefault();
+		focusCells();
+	}
 	return (
-		<div className="panel-header grid-toolbar" data-collection={grid.collection}>
+		<div
+			className="panel-header grid-toolbar"
+			data-collection={grid.collection}
+			onMouseDownCapture={keepKeys}
+		>
 			<label className="grid-search">
 				<Search aria-hidden />
 				<input
@@ -40,6 +51,7 @@ export function Toolbar({ grid, searchBox, focusCells }: ToolbarProps) {
 			<IconButton
 				icon={ListFilter}
 				label="Filter by column"
+				caption="Filter"
 				pressed={grid.state.filters !== undefined}
 				onClick={() => toggleFilters(grid)}
 			/>
@@ -61,7 +73,13 @@ export function Toolbar({ grid, searchBox, focusCells }: ToolbarProps) {
 				{count < total && `${grouped(count)} of `}
 				{counted(total, "record")}
 			</span>
-			<IconButton icon={Plus} label="Add a row" shortcut="Insert" onClick={() => addRow(grid)} />
+			<IconButton
+				icon={Plus}
+				label="Add a row"
+				caption="Row"
+				shortcut="Insert"
+				onClick={() => addRow(grid)}
+			/>
 			<Pieces collection={grid.collection} />
 		</div>
 	);
@@ -77,7 +95,7 @@ function ColumnsMenu({ entries, hidden }: { entries: readonly MenuEntry[]; hidde
 				aria-label={hidden > 0 ? `Columns, ${hidden} hidden` : "Columns"}
 				title="Show or hide columns"
 			>
-				{hidden > 0 && `${hidden} hidden`}
+				{hidden > 0 ? `${hidden} hidden` : <span className="icon-caption">Columns</span>}
 			</Button>
 		</Menu>
 	);

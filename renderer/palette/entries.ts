@@ -32,9 +32,11 @@ function commands(): Entry[] {
 		...[...ALL_ACTIONS.values()]
 			.filter((action) => action !== ACTIONS.palette && (action.applies?.() ?? true))
 			.map((action) => command(action.label, action.run, keysOf(action))),
-		...collections.map(({ name }) =>
-			command(`${keyInWords(name)} (grid)`, () => openCollection(name)),
-		),
+		...collections.map(({ name }) => ({
+			...command(`${keyInWords(name)} (grid)`, () => openCollection(name)),
+			// So that its bare name comes before the addresses of all its records.
+			aliases: [name, keyInWords(name)],
+		})),
 		...exports.map(({ name, out }) => command(`Export ${name}`, () => exportContent(name), out)),
 		...collections.map(({ name }) =>
 			command(`New record in ${keyInWords(name)}…`, () => addRecord(name)),

@@ -1,8 +1,10 @@
 import { createElement, lazy } from "react";
 import type { Action, Actions } from "../actions/action.ts";
 import type { NamedRecord } from "../compiler/views.ts";
+import { refresh } from "../state/compiler-link.ts";
 import { showDialog } from "../state/dialogs.ts";
 import { shownRecord } from "../state/foresight.ts";
+import { activeTab } from "../state/tabs.ts";
 import { showFinder, showUses } from "./finder-state.ts";
 
 const RenameDialog = lazy(async () => ({
@@ -29,7 +31,9 @@ export const REFERENCE_ACTIONS = {
 } satisfies Actions;
 
 function onRecord(label: string, act: (record: NamedRecord) => void): Action {
-	const run = () => {
+	const run = async () => {
+		// The record on show trails a grid's selected row by a moment.
+		if (activeTab()?.grid !== undefined) await refresh();
 		const record = shownRecord();
 		if (record) act(record);
 	};

@@ -5,7 +5,14 @@ import type { MenuEntry } from "../controls/menu.tsx";
 import { showAddField, showField, showFields, showRemoveField } from "./open.tsx";
 
 export function FieldsButton({ collection }: { readonly collection: string }) {
-	return <IconButton icon={Columns3} label="Fields" onClick={() => showFields(collection)} />;
+	return (
+		<IconButton
+			icon={Columns3}
+			label="Fields"
+			caption="Fields"
+			onClick={() => showFields(collection)}
+		/>
+	);
 }
 
 export function fieldEntries(collection: string, column: GridColumn): MenuEntry[] {

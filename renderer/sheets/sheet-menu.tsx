@@ -41,7 +41,11 @@ export function SheetMenu({ collection }: { readonly collection: string }) {
 	return (
 		<>
 			<Menu entries={entries}>
-				<IconButton icon={FileSpreadsheet} label="Import or export a spreadsheet" />
+				<IconButton
+					icon={FileSpreadsheet}
+					label="Import or export a spreadsheet"
+					caption="Spreadsheet"
+				/>
 			</Menu>
 			{isFileOver &&
 				createPortal(

@@ -40,7 +40,8 @@ export async function openProject(editors: readonly string[]): Promise<Result<Pr
 async function firstTab(editors: readonly string[]): Promise<Tab | undefined> {
 	const record = await compiler().firstRecord(editors);
 	if (record) return tabForRecord(record);
-	const { outline, problems } = useCompiled.getState();
-	if (problems.errors > 0) return tabForFile(PROJECT_FILE);
+	const { outline, problems, listings } = useCompiled.getState();
+	const hasRecords = [...listings.values()].some(({ ids }) => ids.length > 0);
+	if (problems.errors > 0 && !hasRecords) return tabForFile(PROJECT_FILE);
 	return outline.collections[0] && tabForCollection(outline.collections[0].name);
 }

@@ -1,7 +1,7 @@
 // Adding, copying and deleting whole records.
 import type { FileChange } from "../../core/edit/edit-record.ts";
 import type { Result } from "../../core/result.ts";
-import { counted, keyInWords } from "../../core/schema/words.ts";
+import { counted, keyInWords, shown } from "../../core/schema/words.ts";
 import type { Harm } from "../compiler/references/removal.ts";
 import type { Bookmark, NamedRecord, RecordKey } from "../compiler/views.ts";
 import { compiler } from "./compiler-link.ts";
@@ -76,7 +76,8 @@ export async function deleteRecord(pointed: Pointed): Promise<void> {
 /** Asks first only if something that stays uses them. Resolves to whether to go on. */
 export async function confirmDeleting(records: readonly RecordKey[]): Promise<boolean> {
 	const harm = await compiler().references.harmOfRemoving(records);
-	return acceptsHarm(counted(records.length, "record"), harm);
+	const [first, second] = records;
+	return acceptsHarm(first && !second ? shown(first.id) : counted(records.length, "record"), harm);
 }
 
 async function acceptsHarm(what: string, { users, hazard }: Harm): Promise<boolean> {

@@ -44,10 +44,7 @@ test("a designer goes from an empty project to an export without opening JSON", 
 	}
 
 	await page.getByRole("main").getByRole("button", { name: "New collection" }).click();
-	await createCollection("Weapons", [
-		["Damage", "Whole number"],
-		["Swing time", "Number"],
-	]);
+	await createCollection("Weapons", [["Damage", "Whole number"]]);
 	await paste(
 		table(
 			["Id", "Name", "Damage", "Swing time"],
@@ -55,6 +52,8 @@ test("a designer goes from an empty project to an export without opening JSON", 
 			["bow", "Short bow", 7, 0.8],
 		),
 	);
+	await expect(dialog.getByRole("listitem")).toHaveText(["Swing time: Number"]);
+	await dialog.getByRole("button", { name: "Add and paste" }).click();
 	await expect(cells("name")).toHaveText(["War axe", "Short bow"]);
 
 	await page.getByRole("navigation").getByRole("button", { name: "New collection" }).click();
@@ -62,7 +61,10 @@ test("a designer goes from an empty project to an export without opening JSON", 
 	await paste(table(["id", "name", "weapon"], ["orc", "Orc", "axe"], ["scout", "Scout", "bow"]));
 	await expect(cells("weapon")).toHaveText(["War axe", "Short bow"]);
 
-	await page.getByRole("treeitem", { name: /^Weapons/ }).click();
+	await page.keyboard.press("ControlOrMeta+k");
+	await dialog.getByRole("combobox").fill("weapons");
+	await expect(dialog.getByRole("option", { selected: true })).toHaveText("Weapons (grid)");
+	await page.keyboard.press("Enter");
 	await grid.getByRole("columnheader", { name: "Damage" }).click({ button: "right" });
 	await page.getByRole("menuitem", { name: "Rename field" }).click();
 	await dialog.getByRole("textbox", { name: "Name", exact: true }).fill("Base damage");

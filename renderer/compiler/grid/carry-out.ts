@@ -3,7 +3,7 @@ import type { Result } from "../../../core/result.ts";
 import { type Area, calculateIn, clear, fill, override, reset, typeIn } from "./cell-edits.ts";
 import { paste } from "./paste.ts";
 import { duplicate, mark, remove } from "./row-edits.ts";
-import type { GridEdit } from "./views.ts";
+import type { GridEdit, LackOfField } from "./views.ts";
 import { type Written, writeRows } from "./writes.ts";
 
 /** `rows` are all the grid's, since a paste may run past the selection. */
@@ -11,7 +11,7 @@ export function carryOut(
 	area: Area,
 	edit: GridEdit,
 	rows: readonly ContentRecord[],
-): Result<Written> {
+): Result<Written> | LackOfField {
 	switch (edit.kind) {
 		case "type":
 		case "pick":
@@ -21,7 +21,7 @@ export function carryOut(
 		case "fill":
 			return fill(area, edit.first, edit.last);
 		case "paste":
-			return paste(area, rows, edit.text, area.table.named(edit.onward));
+			return paste(area, rows, edit.text, area.table.named(edit.onward), edit.strangers);
 		case "clear":
 			return clear(area);
 		case "reset":

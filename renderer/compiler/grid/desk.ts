@@ -16,6 +16,7 @@ import type {
 	GridLook,
 	GridOutcome,
 	IdChange,
+	LackOfField,
 	Query,
 	Suggestion,
 	Tally,
@@ -65,7 +66,7 @@ export class GridDesk {
 		return [row, end >= 0 ? end : row];
 	}
 
-	edit(query: Query, range: CellRange, edit: GridEdit): Result<GridOutcome> {
+	edit(query: Query, range: CellRange, edit: GridEdit): Result<GridOutcome> | LackOfField {
 		const found = this.#areaOf(query, range);
 		if (!found) return refuse("That collection can't be read now.");
 		const { table } = found;

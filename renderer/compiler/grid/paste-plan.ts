@@ -1,26 +1,28 @@
 // Which of the grid's columns and rows each pasted cell is for.
 import { type Result, refuse, succeed } from "../../../core/result.ts";
-import { listed, shown } from "../../../core/schema/words.ts";
 import { type Cell, isBlank, type Rows } from "../../../core/sheets/sheet.ts";
 import { markColumns } from "../../../core/tables/column-at.ts";
 import { folded } from "../../../core/tables/column-name.ts";
+import { lookOf } from "../../../core/tables/new-collection/column-values.ts";
 import type { Area } from "./cell-edits.ts";
 import { labelOfColumn, titleOf, unitOf } from "./column-kind.ts";
+import type { Stranger } from "./new-fields.ts";
 import type { Table } from "./table.ts";
-import type { GridColumn, LackOfField } from "./views.ts";
+import type { GridColumn } from "./views.ts";
 
 export interface PastePlan {
-	/** For each pasted column. Undefined for one that is empty throughout. */
+	/** For each pasted column. Undefined for a stranger, or one that is empty throughout. */
 	readonly columns: readonly (GridColumn | undefined)[];
 	readonly rows: Rows;
 	readonly hasHeader: boolean;
+	readonly strangers: readonly Stranger[];
 }
 
 export function planPaste(
 	area: Area,
 	pasted: Rows,
 	onward: readonly GridColumn[],
-): Result<PastePlan> | LackOfField {
+): Result<PastePlan> {
 	const [head = [], ...body] = pasted;
 	const named = head.map((cell) => columnNamed(area.table, cell));
 	const pieces = head.length === 1 && body.length > 0 ? (head[0]?.text.split(/[,;]/) ?? []) : [];
@@ -33,32 +35,66 @@ export function planPaste(
 		);
 	}
 	const isUsed = (place: number) => pasted.some((row) => !isBlank(row[place]));
-	if (isHeader(head, named, onward[0]) && (body.length > 0 || head.length > 1)) {
-		const unknown = head.filter((_, place) => !named[place] && isUsed(place));
-		const twice = named.find(
-			(column, place) => column && named.findIndex((other) => other?.name === column.name) < place,
-		);
-		if (twice) return refuse(`The header names ${titleOf(twice)} twice. Nothing was pasted.`);
-		if (unknown.length === 0) return succeed({ columns: named, rows: body, hasHeader: true });
-		const names = listed(
-			unknown.map(({ text }) => shown(text)),
-			"or",
-		);
-		return {
-			...refuse(
-				`There is no column called ${names}. Add the field first, or leave that column out. Nothing was pasted.`,
-			),
-			lacksField: true,
-		};
-	}
 	const width = head.findLastIndex((_, place) => isUsed(place)) + 1;
+	const hasHeader =
+		(isHeader(head, named, onward[0]) && (body.length > 0 || head.length > 1)) ||
+		headsNewFields(area.table, pasted, named, width > onward.length);
+	if (hasHeader) return planUnderHeader(area.table, pasted, named);
 	if (width > onward.length) {
 		return refuse(
 			`That is ${width} columns, and there are ${onward.length} from here on. Paste further left, or with a header row.`,
 		);
 	}
 	const rows = repeated(pasted, area.records.length, area.columns.length);
-	return succeed({ columns: onward.slice(0, rows[0]?.length), rows, hasHeader: false });
+	const columns = onward.slice(0, rows[0]?.length);
+	return succeed({ columns, rows, hasHeader: false, strangers: [] });
+}
+
+function planUnderHeader(
+	table: Table,
+	[head = [], ...rows]: Rows,
+	named: PastePlan["columns"],
+): Result<PastePlan> {
+	const twice = named.find(
+		(column, place) => column && named.findIndex((other) => other?.name === column.name) < place,
+	);
+	if (twice) return refuse(`The header names ${titleOf(twice)} twice. Nothing was pasted.`);
+	const columns = withLabelFirst(table, named, rows);
+	const strangers = head
+		.map(({ text }, place) => ({ place, heading: text.trim() }))
+		.filter(({ place }) => !columns[place])
+		.map((stranger) => ({ ...stranger, cells: cellsAt(rows, stranger.place) }))
+		.filter(({ heading, cells }) => heading !== "" || !cells.every(isBlank));
+	const bare = strangers.find(({ heading }) => heading === "");
+	return bare
+		? refuse(`Column ${bare.place + 1} of what was pasted has no heading. Nothing was pasted.`)
+		: succeed({ columns, rows, hasHeader: true, strangers });
+}
+
+/** A designer's own table starts with its records' names, under a heading such as "Weapon". */
+function withLabelFirst({ collection, columns }: Table, named: PastePlan["columns"], rows: Rows) {
+	const label = columns.find(({ name }) => name === collection.settings.label);
+	const isNamed = named.some((column) => column && (column === label || column.role === "id"));
+	const isFree = collection.records.size === 0 && !named[0] && !isNamed;
+	return isFree && lookOf(cellsAt(rows, 0)).look === "text" ? named.with(0, label) : named;
+}
+
+/** Words that name few columns or none are still a header where they could hardly be a record. */
+function headsNewFields(
+	table: Table,
+	[head = [], ...body]: Rows,
+	named: PastePlan["columns"],
+	isTooWide: boolean,
+): boolean {
+	if (body.length === 0 || head.some((cell) => lookOf([cell]).look !== "text")) return false;
+	if (table.collection.records.size > 0) return isTooWide && named.some(Boolean);
+	const isOverValues = (cell: Cell, place: number) =>
+		!isBlank(cell) && lookOf(cellsAt(body, place)).look !== "text";
+	return isTooWide || named.some(Boolean) || head.some(isOverValues);
+}
+
+function cellsAt(rows: Rows, place: number): Cell[] {
+	return rows.flatMap((row) => row[place] ?? []);
 }
 
 /** One word may be a value that happens to be a column's name, unless it names the selected column. */

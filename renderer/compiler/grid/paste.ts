@@ -13,30 +13,55 @@ import type { NumberStyle } from "../../../core/tables/number-cell.ts";
 import { parseDice } from "../../../sim/dice/parse-dice.ts";
 import type { Area } from "./cell-edits.ts";
 import { kindOf, titleOf } from "./column-kind.ts";
+import { lackOf, widened } from "./new-fields.ts";
 import { idColumnsOf } from "./new-rows.ts";
 import { type PastePlan, planPaste } from "./paste-plan.ts";
 import { choicesOf } from "./suggestions.ts";
 import type { Table } from "./table.ts";
-import type { GridColumn } from "./views.ts";
+import type { GridColumn, LackOfField, StrangersFate } from "./views.ts";
 import { idGivenBy, type RowWrite, type Written, writeRows } from "./writes.ts";
 
 const FAULTS_LISTED = 3;
 
-/** Under a header that has the id, rows find their records by it. Otherwise they go down `rows` from the selection. */
 export function paste(
 	area: Area,
 	rows: readonly ContentRecord[],
 	text: string,
 	onward: readonly GridColumn[],
-): Result<Written> {
-	const { table } = area;
+	fate: StrangersFate | undefined,
+): Result<Written> | LackOfField {
 	const plan = planPaste(area, cellsFromClipboard(text), onward);
 	if (!plan.ok) return plan;
-	const { columns, hasHeader } = plan.value;
+	const { strangers } = plan.value;
+	if (strangers.length === 0 || fate === "skip") return pasteAsPlanned(area, rows, plan.value);
+	if (fate === undefined) return lackOf(area.table, strangers);
+	const wider = widened(area.table, strangers);
+	if (!wider.ok) return wider;
+	const { table, names } = wider.value;
+	const columns = plan.value.columns.map((column, place) => {
+		const name = column?.name ?? names.get(place);
+		return name === undefined ? undefined : (table.column(name) ?? column);
+	});
+	const same = rows.flatMap(({ id }) => table.collection.records.get(id) ?? []);
+	const written = pasteAsPlanned({ table, first: area.first }, same, { ...plan.value, columns });
+	if (!written.ok) return written;
+	const all = [...wider.value.changes, ...written.value.changes];
+	const changes = [...new Map(all.map((change) => [change.file, change])).values()];
+	return succeed({ ...written.value, changes });
+}
+
+/** Under a header that has the id, rows find their records by it. Otherwise they go down `rows` from the selection. */
+function pasteAsPlanned(
+	area: Pick<Area, "table" | "first">,
+	rows: readonly ContentRecord[],
+	plan: PastePlan,
+): Result<Written> {
+	const { table } = area;
+	const { columns, hasHeader } = plan;
 	const goesById = hasHeader && idColumnsOf(table).every((column) => columns.includes(column));
-	const read = readerOf(table, plan.value);
+	const read = readerOf(table, plan);
 	const [writes, faults, claimed]: [RowWrite[], string[], Set<string>] = [[], [], new Set()];
-	for (const [place, row] of plan.value.rows.entries()) {
+	for (const [place, row] of plan.rows.entries()) {
 		const inPlace = goesById ? undefined : rows[area.first + place];
 		if (!inPlace && row.every(isBlank)) continue;
 		const where = goesById

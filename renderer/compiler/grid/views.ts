@@ -105,9 +105,17 @@ export type GridEdit =
 	/** Repeats the rows from `first` to `last` through the rest of the range. */
 	| { readonly kind: "fill"; readonly first: number; readonly last: number }
 	/** `onward` is the columns from the range's first to the grid's last. */
-	| { readonly kind: "paste"; readonly text: string; readonly onward: readonly string[] }
+	| {
+			readonly kind: "paste";
+			readonly text: string;
+			readonly onward: readonly string[];
+			readonly strangers?: StrangersFate | undefined;
+	  }
 	| { readonly kind: "mark"; readonly mark: "$draft" | "$abstract"; readonly isSet: boolean }
 	| { readonly kind: "clear" | "reset" | "override" | "add" | "duplicate" | "delete" };
+
+/** What becomes of pasted columns that the collection doesn't have. */
+export type StrangersFate = "add" | "skip";
 
 export interface IdChange {
 	readonly collection: string;
@@ -127,7 +135,10 @@ export interface GridOutcome {
 
 /** A pasted header names a column that the collection doesn't have. */
 export interface LackOfField extends Refusal {
-	readonly lacksField: true;
+	/** Each, with the type that its field would get. */
+	readonly lacking: readonly string[];
+	/** Why they can't be added. */
+	readonly obstacle: string | undefined;
 }
 
 export interface Tally {

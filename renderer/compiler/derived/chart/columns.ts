@@ -50,11 +50,16 @@ export function chosenIn(table: Table, columns: readonly Plottable[], choice: Ch
 	const y = named(choice.y) ?? firstOf(columns.filter(({ name }) => name !== choice.x));
 	const others = columns.filter((each) => each !== y);
 	const numbers = others.filter(
-		(each) => each.group === "Numbers" && each.column.role !== "id" && varies(each),
+		(each) => each.group === "Numbers" && !isIdentifier(each) && varies(each),
 	);
 	const [mostVaried] = numbers.sort((a, b) => (variety.get(b) ?? 0) - (variety.get(a) ?? 0));
 	const x = named(choice.x) ?? mostVaried ?? firstOf(others);
 	return { x, y, colour: named(choice.colour) };
+}
+
+/** Such as `stateId`: the most varied of all, and it says nothing. */
+function isIdentifier({ column, title }: Plottable): boolean {
+	return column.role === "id" || /\bid$/i.test(title);
 }
 
 export function isPlain(value: Json | undefined): value is number | string | boolean {
