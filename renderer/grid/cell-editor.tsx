@@ -33,8 +33,11 @@ export function CellEditor({ grid, typing, view, place, onClose }: CellEditorPro
 	const [objection, setObjection] = useState<string>();
 	const isOver = useRef(false);
 	const { list, isCurrent } = useSuggestions(grid.collection, column, isTouched ? text : "");
-	const takesFirst = isTouched && isPicked(column) && text.trim() !== "";
-	const marked = pointed ?? (takesFirst ? 0 : list.findIndex((each) => each.text === text));
+	const isSeeking = isTouched && text.trim() !== "";
+	const takesFirst = isSeeking && isPicked(column);
+	/** A path that matches no file is taken as typed: its file may be yet to come. */
+	const choice = pointed ?? (isSeeking && kind === "file" && list.length > 0 ? 0 : undefined);
+	const marked = choice ?? (takesFirst ? 0 : list.findIndex((each) => each.text === text));
 
 	function change(next: string) {
 		setText(next);
@@ -79,7 +82,7 @@ export function CellEditor({ grid, typing, view, place, onClose }: CellEditorPro
 		else if (step !== 0 && list.length > 0)
 			setPointed(Math.max(0, Math.min(list.length - 1, marked + step)));
 		else if (!leaves) return;
-		else if (submit(pointed, command && key === "Enter") === undefined) {
+		else if (submit(choice, command && key === "Enter") === undefined) {
 			const { selection } = grid.state;
 			const stays =
 				key === "Enter" && (command || (calculationOf(typing, text) && sizeOf(typing.box) > 1));
@@ -97,7 +100,7 @@ export function CellEditor({ grid, typing, view, place, onClose }: CellEditorPro
 		// Going to another window leaves the box as it is.
 		const isStillHere = currentTarget.contains(relatedTarget ?? document.activeElement);
 		if (isOver.current || isStillHere) return;
-		const refusal = submit(pointed);
+		const refusal = submit(choice);
 		if (refusal)
 			notify({ tone: "error", title: `${shown(text)} was not entered`, detail: refusal });
 		close(relatedTarget === null);

@@ -1,4 +1,5 @@
 // One cell's edit, from its first key to the record.
+import { counted } from "../../core/schema/words.ts";
 import { valueOfCell } from "../../core/tables/cell-text.ts";
 import type { Column } from "../../core/tables/column.ts";
 import { parseDice } from "../../sim/dice/parse-dice.ts";
@@ -8,6 +9,7 @@ import {
 	calculationInWords,
 } from "../compiler/grid/arithmetic.ts";
 import { isPicked, kindOf, titleOf } from "../compiler/grid/column-kind.ts";
+import { entriesIn } from "../compiler/grid/list-text.ts";
 import { isIdTaken } from "../state/hooks.ts";
 import { announce } from "../state/notices.ts";
 import { cellsInWords, editCells } from "./edits.ts";
@@ -60,7 +62,7 @@ export function calculationOf({ column, held, id }: Typing, text: string): Calcu
 /** Why this text won't do. */
 export function objectionTo(grid: Grid, typing: Typing, text: string): string | undefined {
 	const { column, held } = typing;
-	if (calculationOf(typing, text)) return undefined;
+	if (calculationOf(typing, text) || entriesIn(column, text)) return undefined;
 	const value = valueOfCell(column, text);
 	if (!value.ok) return value.message;
 	const isWholeId =
@@ -80,6 +82,8 @@ export function promiseOf(typing: Typing, text: string): string | undefined {
 	const cells = sizeOf(typing.box) > 1 ? cellsInWords(typing.box) : "it";
 	const calculation = calculationOf(typing, text);
 	if (calculation) return calculationInWords(calculation, cells);
+	const entries = entriesIn(typing.column, text);
+	if (entries) return `A list of ${counted(entries.length, "entry", "entries")}`;
 	const amount = /^-([\d.]+)$/.exec(text)?.[1];
 	if (amount && calculationOf(typing, `-=${amount}`))
 		return `The number −${amount}. To subtract, type -=${amount}`;

@@ -8,9 +8,9 @@ import type { Operation } from "../../../core/json/operation.ts";
 import { valueAt } from "../../../core/json/pointer.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
 import { counted, shown } from "../../../core/schema/words.ts";
-import { valueOfCell } from "../../../core/tables/cell-text.ts";
 import type { Column } from "../../../core/tables/column.ts";
 import { calculate, calculationIn } from "./arithmetic.ts";
+import { cellReader } from "./cell-reader.ts";
 import { isPicked, titleOf } from "./column-kind.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import type { Table } from "./table.ts";
@@ -37,11 +37,12 @@ type Writer = (
 export function typeIn(area: Area, text: string, picks: boolean): Result<Written> {
 	const { table, records, columns } = area;
 	const isOneCell = records.length <= 1 && columns.length === 1;
+	const read = cellReader(table);
 	const cells = new Map<Column, Literal | undefined>();
 	for (const column of writable(columns, isOneCell)) {
 		const meant = picks ? suggestionsFor(table, column, text)[0]?.text : text;
 		const value =
-			meant === undefined ? refuse(`Nothing matches ${shown(text)}.`) : valueOfCell(column, meant);
+			meant === undefined ? refuse(`Nothing matches ${shown(text)}.`) : read(column, meant);
 		if (!value.ok) return value;
 		if (column.role === "id" && value.value === undefined) return refuse(NEEDS_ID);
 		cells.set(column, value.value);

@@ -1,22 +1,17 @@
 import type { ContentRecord } from "../../../core/compile/compilation.ts";
-import { groupBy } from "../../../core/groups.ts";
-import { type Literal, toJson } from "../../../core/json/literal.ts";
+import type { Literal } from "../../../core/json/literal.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
-import { remembered } from "../../../core/schema/remember.ts";
 import { counted, listed, shown } from "../../../core/schema/words.ts";
 import { cellsFromClipboard } from "../../../core/sheets/clipboard.ts";
 import { decimalMarkOf } from "../../../core/sheets/decimal-mark.ts";
 import { type Cell, isBlank } from "../../../core/sheets/sheet.ts";
-import { valueOfCell } from "../../../core/tables/cell-text.ts";
 import type { Column } from "../../../core/tables/column.ts";
-import type { NumberStyle } from "../../../core/tables/number-cell.ts";
-import { parseDice } from "../../../sim/dice/parse-dice.ts";
 import type { Area } from "./cell-edits.ts";
+import { cellReader } from "./cell-reader.ts";
 import { kindOf, titleOf } from "./column-kind.ts";
 import { lackOf, widened } from "./new-fields.ts";
 import { idColumnsOf } from "./new-rows.ts";
 import { type PastePlan, planPaste } from "./paste-plan.ts";
-import { choicesOf } from "./suggestions.ts";
 import type { Table } from "./table.ts";
 import type { GridColumn, LackOfField, StrangersFate } from "./views.ts";
 import { idGivenBy, type RowWrite, type Written, writeRows } from "./writes.ts";
@@ -100,24 +95,11 @@ function pasteAsPlanned(
 function readerOf(table: Table, { columns, rows }: PastePlan) {
 	const isNumeric = columns.map((column) => column && kindOf(column) === "number");
 	const numbers = rows.flatMap((row) => row.filter((_, i) => isNumeric[i]).map(({ text }) => text));
-	const style: NumberStyle = { decimalMark: decimalMarkOf(numbers, "\t") };
-	const byLabel = remembered((column: Column) =>
-		groupBy(choicesOf(table, column), ({ label }) => label.toLowerCase()),
-	);
-
-	return (column: Column, { kind, text }: Cell): Result<Literal | undefined> => {
-		if (kind === "error" && !column.types.includes("string"))
-			return refuse(`It holds the error ${text}.`);
-		const value = valueOfCell(column, text, style);
-		const plain = value.ok && value.value !== undefined ? toJson(value.value) : undefined;
-		const dice =
-			kindOf(column) === "dice" && typeof plain === "string" ? parseDice(plain) : undefined;
-		if (dice && !dice.ok) return dice;
-		if (kindOf(column) !== "reference" || table.target(column, plain)) return value;
-		// A spreadsheet may name a record as the grid shows it.
-		const [only, another] = byLabel(column).get(text.trim().toLowerCase()) ?? [];
-		return only && !another ? valueOfCell(column, only.text) : value;
-	};
+	const read = cellReader(table, { decimalMark: decimalMarkOf(numbers, "\t") });
+	return (column: Column, { kind, text }: Cell): Result<Literal | undefined> =>
+		kind === "error" && !column.types.includes("string")
+			? refuse(`It holds the error ${text}.`)
+			: read(column, text);
 }
 
 function faultsInWords(faults: readonly string[]): string {

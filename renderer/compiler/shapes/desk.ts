@@ -1,5 +1,6 @@
-import type { Sources } from "../../../core/compile/compilation.ts";
+import type { Compilation, Sources } from "../../../core/compile/compilation.ts";
 import type { FileChange } from "../../../core/edit/changes.ts";
+import { parseAddress } from "../../../core/project/address.ts";
 import { type Result, refuse, succeed } from "../../../core/result.ts";
 import type { Place, ShapeRequest } from "../../../core/shape/change.ts";
 import { holderUnder, listFields, valuesPresent } from "../../../core/shape/list-fields.ts";
@@ -14,6 +15,7 @@ import {
 } from "../../../core/shape/start-collection.ts";
 import { spotsAt } from "../../../core/shape/survey.ts";
 import type { Compilations } from "../compilations.ts";
+import { labelOf } from "../naming.ts";
 import type { FieldsView, FieldView, PreviewView, Some } from "./views.ts";
 
 const MOST_LISTED = 100;
@@ -50,9 +52,14 @@ export class ShapeDesk {
 		this.#previewed = plan.ok ? { sources: now.sources, changes: plan.value.changes } : undefined;
 		if (!plan.ok) return plan;
 		const { misfits, newProblems, ...rest } = plan.value.preview;
-		const listed = misfits.map((each) => ({ ...each, holders: some(each.holders, MOST_HOLDERS) }));
+		const named = (address: string) => labelAt(now, address) ?? address;
+		const listed = misfits.map(({ holders, ...each }) => {
+			const { first, count } = some(holders, MOST_HOLDERS);
+			return { ...each, holders: { first: first.map(named), count } };
+		});
 		return succeed({
 			...rest,
+			examples: rest.examples.map((each) => ({ ...each, record: named(each.record) })),
 			misfits: some(listed, MOST_LISTED),
 			unsettled: misfits.filter(({ isSettled }) => !isSettled).length,
 			newProblems: some(newProblems, MOST_LISTED),
@@ -78,6 +85,16 @@ export class ShapeDesk {
 	newExport(settings: NewExport): Result<FileChange[]> {
 		return changesForNewExport(this.#compilations.now(), settings);
 	}
+}
+
+/** Undefined for a record that has only its id to go by. */
+function labelAt(compilation: Compilation, address: string): string | undefined {
+	const parsed = parseAddress(address);
+	if (!parsed.ok) return undefined;
+	const { collection, id = "" } = parsed.value;
+	const record = compilation.collections.get(collection)?.records.get(id);
+	const label = record && labelOf(compilation, record);
+	return label === id ? undefined : label;
 }
 
 function some<Item>(items: readonly Item[], most: number): Some<Item> {
