@@ -148,6 +148,9 @@ test("cells go to and from a spreadsheet, and rows come and go", async ({ launch
 	await keys("{Ctrl+d}{Ctrl+Shift+d}");
 	await expect(cell("hare-copy", "health")).toHaveAttribute("aria-selected", "true");
 
+	await keys("{ArrowUp}{Shift+F12}");
+	await expect(page.getByRole("listbox", { name: "Uses of Hare", exact: true })).toBeFocused();
+
 	await grid.getByRole("rowheader", { name: "2" }).click();
 	await keys("{Shift+ArrowDown}{Delete}");
 	await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText(["Wolf (Units)"]);
