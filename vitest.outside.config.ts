@@ -8,7 +8,7 @@ if (!process.env.MUSTER_OUTSIDE_DATA) {
 export default defineConfig({
 	test: {
 		include: ["test/outside/*.check.ts"],
-		fileParallelism: false,
+		maxWorkers: "100%",
 		testTimeout: 600_000,
 		hookTimeout: 600_000,
 	},

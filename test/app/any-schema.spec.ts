@@ -179,7 +179,7 @@ test("a base is made, extended, changed and left, without opening JSON", async (
 		"heroes/bram",
 	);
 	await button("New record that extends this one").click();
-	await page.getByRole("textbox", { name: "Id" }).fill("young-bram");
+	await page.getByRole("dialog").getByRole("textbox", { name: "Id" }).fill("young-bram");
 	await page.keyboard.press("Enter");
 	await expect(picker("Inherits from")).toHaveText("Bram");
 	await expect(row("/gold")).toContainText("from Bram");

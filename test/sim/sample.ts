@@ -9,7 +9,13 @@ if (!opened.ok) throw new Error(opened.message);
 export const SAMPLE = opened.value.compilation;
 
 /** The sample project as the AI core takes it. */
-export const CONTENT = gameContent(SAMPLE);
+export const CONTENT = frozen(gameContent(SAMPLE));
+
+/** Test files share it, so none may change it for the next. */
+function frozen(value) {
+	if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+	return Object.freeze(value);
+}
 
 /** The sample project, with each named file's JSON changed in place by its function. */
 export function sampleWith(edits) {
