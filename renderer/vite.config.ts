@@ -7,11 +7,13 @@ export default defineConfig({
 	plugins: [react()],
 	build: {
 		outDir: "../dist/renderer",
-		emptyOutDir: true,
+		emptyOutDir: false,
 		// The first browsers with light-dark(), on which the theme rests.
 		target: ["chrome123", "firefox120", "safari17.5"],
-		// Apart, so that neither page waits for the other's code.
-		rolldownOptions: { input: ["renderer/index.html", "renderer/welcome.html"] },
+		// What a page needs to start is one file, however many of its later parts share that code.
+		rolldownOptions: {
+			output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
+		},
 		assetsInlineLimit: 0,
 		modulePreload: { polyfill: false },
 		reportCompressedSize: false,

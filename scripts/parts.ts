@@ -18,7 +18,7 @@ const PARTS = new Map<string, (outDir: string) => Promise<unknown>>([
 	["cli", buildCommands],
 	["library", buildLibrary],
 	["electron", buildElectronShell],
-	["renderer", () => build({ configFile: "renderer/vite.config.ts", logLevel: "warn" })],
+	["renderer", buildPages],
 ]);
 
 export const PART_NAMES = [...PARTS.keys()];
@@ -78,6 +78,14 @@ function buildEmbeddedCore(outDir: string) {
 		logLevel: "warn",
 		build: { lib, target: "es2020", minify: false, outDir, emptyOutDir: false },
 	});
+}
+
+/** Apart, so that neither page waits for the other's code. */
+async function buildPages(): Promise<void> {
+	for (const input of ["renderer/index.html", "renderer/welcome.html"]) {
+		const page = { rolldownOptions: { input } };
+		await build({ configFile: "renderer/vite.config.ts", logLevel: "warn", build: page });
+	}
 }
 
 /** A sandboxed preload can't be an ES module, nor load a chunk that it shares with main. */

@@ -1,5 +1,5 @@
 // What the designer can do to the selected cells and rows. Each is one undo step.
-import { succeed } from "../../core/result.ts";
+import { refuse, succeed } from "../../core/result.ts";
 import { counted } from "../../core/schema/words.ts";
 import type { GridEdit, GridOutcome, LackOfField } from "../compiler/grid/views.ts";
 import { followRenames } from "../references/renaming.ts";
@@ -41,7 +41,9 @@ export async function editCells(
 		if (outcome?.renames.length) followRenames(subject, outcome.renames);
 		lack = "lacking" in planned ? planned : undefined;
 		if (lack) return succeed([]);
-		return planned.ok ? succeed(planned.value.changes) : planned;
+		if (planned.ok) return succeed(planned.value.changes);
+		// The cell's box has closed by now, so this is the only copy.
+		return edit.kind === "type" ? refuse(`${planned.message} You typed: ${edit.text}`) : planned;
 	});
 	if (lack && edit.kind === "paste") {
 		const strangers = await askAboutStrangers(lack);

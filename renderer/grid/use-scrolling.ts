@@ -58,7 +58,9 @@ export function useScrolling(
 	const shown = useRef(selection);
 	const follow = useEffectEvent(show);
 	useLayoutEffect(() => {
-		if (shown.current !== selection) follow(selection);
+		const { active, far, whole } = selection;
+		const isStretched = isAlike(active, shown.current.active) && !isAlike(far, shown.current.far);
+		if (shown.current !== selection) follow({ far: isStretched ? far : active, whole });
 		shown.current = selection;
 	}, [selection]);
 	useEffect(() => {

@@ -7,7 +7,7 @@ import { Segmented } from "../controls/segmented.tsx";
 import { compiler } from "../state/compiler-link.ts";
 import { ChangeRow } from "./change-row.tsx";
 import { Scroller } from "./scroller.tsx";
-import { useLatestAnswer } from "./use-latest-answer.ts";
+import { useAnswerTo } from "./use-answer-to.ts";
 
 const PAGE_LENGTH = 50;
 const KINDS = ["added", "changed", "removed"] as const;
@@ -23,7 +23,7 @@ export function ChangeList({ preview }: { preview: ImportPreview }) {
 	const [turnedTo, turnTo] = useState<Page>();
 	const { kind, from } =
 		turnedTo?.preview === preview ? turnedTo : ({ kind: "all", from: 0 } as const);
-	const { answer } = useLatestAnswer(
+	const { answer } = useAnswerTo(
 		useCallback(async () => {
 			return {
 				preview,

@@ -9,13 +9,13 @@ import { useDialog } from "../state/dialogs.ts";
 import { useQuestions } from "../state/questions.ts";
 import { exportSheet } from "./export-sheet.ts";
 import { startImport } from "./start-import.tsx";
+import { useAnswerTo } from "./use-answer-to.ts";
 import { useFileDrop } from "./use-file-drop.ts";
-import { useLatestAnswer } from "./use-latest-answer.ts";
 import "./sheet-menu.css";
 
 /** In a grid's toolbar. While the grid is on show, it also takes a dropped file. */
 export function SheetMenu({ collection }: { readonly collection: string }) {
-	const { answer: holdsCurves } = useLatestAnswer(
+	const { answer: holdsCurves } = useAnswerTo(
 		useCallback(
 			async () => (await compiler().sheets.curveCollections()).includes(collection),
 			[collection],

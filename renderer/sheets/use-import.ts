@@ -6,7 +6,7 @@ import { fetchJsonPaths } from "../service/client.ts";
 import { useCompiled } from "../state/compiled.ts";
 import { compiler } from "../state/compiler-link.ts";
 import type { Destination } from "./start-import.tsx";
-import { useLatestAnswer } from "./use-latest-answer.ts";
+import { useAnswerTo } from "./use-answer-to.ts";
 
 /** A chosen file, the designer's choices about it, and what importing it would then do. */
 export function useImport({ collection, curves }: Destination, dropped: File | undefined) {
@@ -25,14 +25,14 @@ export function useImport({ collection, curves }: Destination, dropped: File | u
 		typedName === undefined ? undefined : collectionNameFlaw(taken, typedName.trim());
 	const target = typedName === undefined || nameFlaw ? suggested : typedName.trim();
 
-	const opening = useLatestAnswer(
+	const opening = useAnswerTo(
 		useCallback(async () => {
 			const paths = await onDisk;
 			return paths.ok ? file && compiler().sheets.open(file, paths.value) : paths;
 		}, [file, onDisk]),
 	);
 	const opened = opening.isStale ? undefined : opening.answer;
-	const planning = useLatestAnswer(
+	const planning = useAnswerTo(
 		useCallback(async () => {
 			const preview = opened?.ok ? await compiler().sheets.preview(target, options) : undefined;
 			return { opened, version, preview };

@@ -6,7 +6,7 @@ import { createQueue } from "../state/queue.ts";
  * The worker's answer to `ask`, which must be memoised. The last one stays, as stale, until the
  * next comes. A question that is out of date before its turn is never put.
  */
-export function useLatestAnswer<Answer>(ask: () => Promise<Answer>) {
+export function useAnswerTo<Answer>(ask: () => Promise<Answer>) {
 	const [heard, setHeard] = useState<{ ask: typeof ask; answer: Answer }>();
 	const [inTurn] = useState(createQueue);
 	useEffect(() => {
