@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import type { Draft } from "../../core/derived/draft.ts";
 import type { Caution } from "../../core/measures/records/notes.ts";
 import type { Suggestion } from "../../core/measures/typing/field-suggestions.ts";
@@ -122,7 +122,7 @@ export function MeasureEditor({
 
 /** Escape lets go of a suggestion first. The dialog listens on the document, so this has to be earlier. */
 function useEscape(isWanted: boolean, setPointed: (none: undefined) => void): void {
-	useEffect(() => {
+	useLayoutEffect(() => {
 		if (!isWanted) return;
 		const listener = (event: globalThis.KeyboardEvent) => {
 			if (event.key !== "Escape") return;
