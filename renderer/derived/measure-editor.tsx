@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import {
+	type KeyboardEvent,
+	type ReactNode,
+	useId,
+	useLayoutEffect,
+	useRef,
+	useState,
+} from "react";
 import type { Draft } from "../../core/derived/draft.ts";
 import type { Caution } from "../../core/measures/records/notes.ts";
 import type { Suggestion } from "../../core/measures/typing/field-suggestions.ts";
